@@ -1,0 +1,1 @@
+"""Vocabulary, bundle format, preprocessing and networks. Only `networks` imports torch."""

@@ -1,0 +1,1 @@
+"""The torch modules that every backend compiles."""

@@ -1,0 +1,1 @@
+"""Real-time action triplets and workflow forecasts for laparoscopic video."""

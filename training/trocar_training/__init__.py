@@ -1,0 +1,1 @@
+"""Trains, evaluates and packages the weights that Trocar serves."""

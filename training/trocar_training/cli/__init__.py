@@ -1,0 +1,1 @@
+"""The `trocar-train` command, one module a subcommand."""

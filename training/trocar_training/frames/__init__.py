@@ -1,0 +1,1 @@
+"""Training of the frame network: the detector, then MCIT-IG."""
