@@ -1,0 +1,57 @@
+"""The frame network: the detector and MCIT-IG on one backbone, as one static graph."""
+
+from typing import NamedTuple
+
+import torch
+from torch import Tensor, nn
+from torch.nn import functional
+
+from trocar_models.frame_config import FrameConfig
+from trocar_models.networks.boxes import select_boxes
+from trocar_models.networks.detector import Cells, Detector
+from trocar_models.networks.mcit_ig import McitIg
+from trocar_models.vocabulary import Vocabulary
+
+# Between these scores a box fades into the other boxes' context; a hard cut would make their triplets flicker.
+_ABSENT_SCORE, _PRESENT_SCORE = 0.15, 0.4
+
+
+class Sighting(NamedTuple):
+    """What the detector hands to MCIT-IG."""
+
+    features: Tensor  # [B, channels, H / 32, W / 32]
+    boxes: Tensor  # [B, K, 4]
+    scores: Tensor  # [B, K]
+    instruments: Tensor  # [B, K]
+
+
+def slot_presence(scores: Tensor) -> Tensor:
+    return ((scores - _ABSENT_SCORE) / (_PRESENT_SCORE - _ABSENT_SCORE)).clamp(0, 1)
+
+
+class FrameNetwork(nn.Module):
+    output_names = ("detections", "cell_logits", "triplet_probabilities")
+
+    def __init__(self, config: FrameConfig, vocabulary: Vocabulary) -> None:
+        super().__init__()
+        self.config = config
+        self.detector = Detector(config.detector, len(vocabulary.instruments))
+        self.interactions = McitIg(config.interaction, vocabulary, 2 * config.detector.channels)
+
+    def sight(self, cells: Cells) -> Sighting:
+        features = torch.cat([cells.coarse, functional.avg_pool2d(cells.fine, 2)], 1)
+        settings = self.config.detector
+        return Sighting(features, *select_boxes(cells.logits, cells.boxes, settings.candidates, settings.slots))
+
+    def forward(self, pictures: Tensor) -> tuple[Tensor, Tensor, Tensor]:
+        """Pictures [B, H, W, RGB] of bytes to detections [B, K, 8], best first, and two raw tensors for checks.
+
+        A detection is x1, y1, x2, y2 in fractions, its score, its instrument, its triplet, and that triplet's
+        probability given the box. The raw tensors are [B, cells, instruments] and [B, K, triplets].
+        """
+        cells = self.detector(pictures)
+        features, boxes, scores, instruments = self.sight(cells)
+        probabilities = self.interactions(features, boxes, instruments, slot_presence(scores)).triplets.softmax(-1)
+        best, triplets = probabilities.topk(1)
+        columns = [boxes, scores[..., None], instruments[..., None], triplets, best]
+        return torch.cat([column.float() for column in columns], -1), cells.logits.float(), probabilities.float()

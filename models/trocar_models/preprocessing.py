@@ -1,0 +1,65 @@
+"""From a picture of any size to the frame network's input, for training and serving alike."""
+
+from dataclasses import dataclass
+
+import cv2
+import numpy as np
+from numpy.typing import NDArray
+
+from trocar_models.ticks import Floats
+
+Pixels = NDArray[np.uint8]  # [height, width, RGB]
+
+_BLACK_LEVEL = 20  # above the 16 of limited-range video
+_MIN_LIT_SHARE = 0.04  # of a row or column; less is noise, or a caption in a bar
+_MIN_CONTRAST = 2.0  # standard deviation, in grey levels
+_SURVEY_SIZE = (160, 96)
+_WHOLE = (0.0, 0.0, 1.0, 1.0)
+
+
+@dataclass(frozen=True, slots=True)
+class Prepared:
+    pixels: Pixels
+    content: tuple[float, float, float, float]  # x1, y1, x2, y2 of `pixels`, in fractions of the original
+    blank: bool
+
+    def to_original(self, boxes: Floats) -> Floats:
+        """Boxes [n, 4] in fractions of `pixels`, as fractions of the original picture."""
+        offset, scale = self._placement()
+        return boxes * scale + offset
+
+    def from_original(self, boxes: Floats) -> Floats:
+        offset, scale = self._placement()
+        return ((boxes - offset) / scale).clip(0, 1)
+
+    def _placement(self) -> Floats:
+        x1, y1, x2, y2 = self.content
+        return np.array([[x1, y1] * 2, [x2 - x1, y2 - y1] * 2], np.float32)
+
+
+def reduction(picture_size: tuple[int, int], input_size: tuple[int, int]) -> int:
+    """The largest power of two by which a (height, width) can shrink and still cover the network's input."""
+    return 1 << max(0, min(picture_size[0] // input_size[0], picture_size[1] // input_size[1]).bit_length() - 1)
+
+
+def prepare(picture: Pixels, input_size: tuple[int, int]) -> Prepared:
+    """Cut off black bars and stretch the rest to (height, width)."""
+    # Halving is OpenCV's fast anti-aliased path, and matches a JPEG that was decoded at reduced size.
+    while reduction((picture.shape[0], picture.shape[1]), input_size) > 1:
+        even = picture[: picture.shape[0] & ~1, : picture.shape[1] & ~1]
+        picture = np.asarray(cv2.resize(even, None, fx=0.5, fy=0.5, interpolation=cv2.INTER_AREA))
+    survey = cv2.cvtColor(cv2.resize(picture, _SURVEY_SIZE, interpolation=cv2.INTER_NEAREST), cv2.COLOR_RGB2GRAY)
+    _, lit = cv2.threshold(survey, _BLACK_LEVEL, 1, cv2.THRESH_BINARY)
+    columns, rows = (
+        np.flatnonzero(cv2.reduce(lit, axis, cv2.REDUCE_SUM, dtype=cv2.CV_32S) > _MIN_LIT_SHARE * lit.shape[axis])
+        for axis in (0, 1)
+    )
+    content, blank = _WHOLE, True
+    if len(columns) and len(rows):
+        left, right, top, bottom = int(columns[0]), int(columns[-1]) + 1, int(rows[0]), int(rows[-1]) + 1
+        blank = bool(cv2.meanStdDev(survey[top:bottom, left:right])[1][0, 0] < _MIN_CONTRAST)
+        height, width = picture.shape[:2]
+        x1, x2 = left * width // _SURVEY_SIZE[0], -(-right * width // _SURVEY_SIZE[0])
+        y1, y2 = top * height // _SURVEY_SIZE[1], -(-bottom * height // _SURVEY_SIZE[1])
+        picture, content = picture[y1:y2, x1:x2], (x1 / width, y1 / height, x2 / width, y2 / height)
+    return Prepared(np.asarray(cv2.resize(picture, input_size[::-1], interpolation=cv2.INTER_LINEAR)), content, blank)
