@@ -19,4 +19,6 @@ def tick_size(instrument_count: int) -> int:
 
 def instrument_fields(ticks: Floats) -> Floats:
     """A view of ticks [..., tick_size] as [..., instruments, (share, cx, cy, w, h)]."""
-    return ticks[..., 1:].reshape(*ticks.shape[:-1], (ticks.shape[-1] - 1) // FIELDS_PER_INSTRUMENT, -1)
+    return ticks[..., 1:].reshape(
+        *ticks.shape[:-1], (ticks.shape[-1] - 1) // FIELDS_PER_INSTRUMENT, FIELDS_PER_INSTRUMENT
+    )

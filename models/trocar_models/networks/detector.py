@@ -40,9 +40,10 @@ class Backbone(nn.Module):
 
     def __init__(self, name: str, pretrained: bool) -> None:
         super().__init__()
-        self.stages: Any = timm.create_model(name, pretrained=pretrained, features_only=True, out_indices=(-3, -2, -1))
-        self.channels: list[int] = self.stages.feature_info.channels()
-        statistics = self.stages.pretrained_cfg
+        stages: Any = timm.create_model(name, pretrained=pretrained, features_only=True, out_indices=(-3, -2, -1))
+        self.stages: nn.Module = stages
+        self.channels: list[int] = stages.feature_info.channels()
+        statistics = stages.pretrained_cfg
         self.register_buffer("mean", torch.tensor(statistics["mean"]).view(3, 1, 1) * 255)
         self.register_buffer("scale", 1 / (torch.tensor(statistics["std"]).view(3, 1, 1) * 255))
 

@@ -30,7 +30,7 @@ def slot_presence(scores: Tensor) -> Tensor:
 
 
 class FrameNetwork(nn.Module):
-    output_names = ("detections", "cell_logits", "triplet_probabilities")
+    output_names = ("detections", "cell_logits", "cell_boxes", "probe")
 
     def __init__(self, config: FrameConfig, vocabulary: Vocabulary) -> None:
         super().__init__()
@@ -43,15 +43,24 @@ class FrameNetwork(nn.Module):
         settings = self.config.detector
         return Sighting(features, *select_boxes(cells.logits, cells.boxes, settings.candidates, settings.slots))
 
-    def forward(self, pictures: Tensor) -> tuple[Tensor, Tensor, Tensor]:
-        """Pictures [B, H, W, RGB] of bytes to detections [B, K, 8], best first, and two raw tensors for checks.
+    def forward(self, pictures: Tensor) -> tuple[Tensor, ...]:
+        """Pictures [B, H, W, RGB] of bytes to detections [B, K, 8], best first, and three raw tensors for checks.
 
         A detection is x1, y1, x2, y2 in fractions, its score, its instrument, its triplet, and that triplet's
-        probability given the box. The raw tensors are [B, cells, instruments] and [B, K, triplets].
+        probability given the box. The probe is MCIT-IG's answer [B, targets, verbs + 1] for one more slot, which
+        holds the whole picture and which no other slot sees: unlike theirs, it does not hang on a ranking of boxes.
         """
         cells = self.detector(pictures)
         features, boxes, scores, instruments = self.sight(cells)
-        probabilities = self.interactions(features, boxes, instruments, slot_presence(scores)).triplets.softmax(-1)
-        best, triplets = probabilities.topk(1)
+        corner = torch.zeros_like(boxes[:, :1, :2])
+        interactions = self.interactions(
+            features,
+            torch.cat([boxes, torch.cat([corner, corner + 1], -1)], 1),
+            torch.cat([instruments, instruments[:, :1] * 0], 1),
+            functional.pad(slot_presence(scores), (0, 1)),
+        )
+        best, triplets = interactions.triplets[:, :-1].softmax(-1).topk(1)
         columns = [boxes, scores[..., None], instruments[..., None], triplets, best]
-        return torch.cat([column.float() for column in columns], -1), cells.logits.float(), probabilities.float()
+        detections = torch.cat([column.float() for column in columns], -1)
+        probe = interactions.verbs[:, -1] + interactions.edges[:, -1, :, None]
+        return detections, cells.logits.float(), cells.boxes.float(), probe.float()
