@@ -1,0 +1,3 @@
+from trocar.cli.main import app
+
+app(prog_name="trocar")

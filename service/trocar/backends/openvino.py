@@ -1,0 +1,56 @@
+"""The CPU default: the bundle's compiled models, one single-threaded inference a core."""
+
+from queue import SimpleQueue
+from typing import Any
+
+from trocar.backends.base import Tensors
+from trocar_models.bundle import COMPILED_FRAME, TICK_COUNTS, Bundle, compiled_anticipator
+from trocar_models.preprocessing import Pixels
+from trocar_models.quiet_openvino import openvino
+from trocar_models.ticks import Floats
+
+
+class _Network:
+    def __init__(self, core: Any, path: str, streams: int) -> None:
+        settings = {
+            "NUM_STREAMS": streams,
+            "INFERENCE_NUM_THREADS": streams,
+            "ENABLE_CPU_PINNING": False,
+            "INFERENCE_PRECISION_HINT": "f32",  # or CPUs that have bfloat16 would use it
+        }
+        model = core.compile_model(path, "CPU", settings)
+        self._names = [output.any_name for output in model.outputs]
+        self._requests: SimpleQueue[Any] = SimpleQueue()
+        for _ in range(streams):
+            request = model.create_infer_request()
+            inputs = [tensor.data for tensor in request.input_tensors]
+            self._requests.put((request, inputs, [tensor.data for tensor in request.output_tensors]))
+
+    def __call__(self, *arrays: Pixels | Floats) -> Tensors:
+        request, inputs, outputs = borrowed = self._requests.get()
+        try:
+            for target, array in zip(inputs, arrays, strict=True):
+                target[...] = array
+            request.infer(share_outputs=True)
+            return {name: output.copy() for name, output in zip(self._names, outputs, strict=True)}
+        finally:
+            self._requests.put(borrowed)
+
+
+class OpenVinoBackend:
+    name = "openvino"
+    max_batch = 1
+
+    def __init__(self, bundle: Bundle, workers: int) -> None:
+        core = openvino.Core()
+        self.precision = bundle.manifest.cpu_precision
+        self._frame = _Network(core, str(bundle.folder / COMPILED_FRAME), workers)
+        self._anticipators = {
+            count: _Network(core, str(bundle.folder / compiled_anticipator(count)), 1) for count in TICK_COUNTS
+        }
+
+    def detect(self, pictures: Pixels) -> Tensors:
+        return self._frame(pictures)
+
+    def anticipate(self, ticks: Floats, state: Floats) -> Tensors:
+        return self._anticipators[ticks.shape[1]](ticks, state)

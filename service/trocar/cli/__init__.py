@@ -1,0 +1,1 @@
+"""The `trocar` command, one module a subcommand."""

@@ -1,0 +1,1 @@
+"""State for each stream: its clock, ticks, tracks and forecast."""

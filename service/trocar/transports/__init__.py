@@ -1,0 +1,1 @@
+"""REST, WebSocket and gRPC: thin adapters over the pipeline."""

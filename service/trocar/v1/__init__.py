@@ -1,0 +1,1 @@
+"""Generated from proto/trocar/v1 by `make proto`."""
