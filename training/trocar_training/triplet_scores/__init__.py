@@ -1,0 +1,1 @@
+"""Scores instrument and triplet detection against boxed labels."""

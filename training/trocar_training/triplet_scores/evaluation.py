@@ -1,0 +1,80 @@
+"""AP and AR of instruments and triplets: pooled, for each class and for each operation."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from typing import Any
+
+import numpy as np
+
+from trocar_models.vocabulary import Vocabulary
+from trocar_training.data.frames import LabelledFrame
+from trocar_training.triplet_scores.predictions import Predictions
+from trocar_training.triplet_scores.ranking import Component, Doubles, Ranking, mean_scores, rank
+
+Scores = dict[str, Any]
+
+COMPONENTS: dict[str, Component] = {"i": "instrument", "ivt": "triplet"}
+MEASURES = ("ap_i", "ar_i", "ap_ivt", "ar_ivt")
+
+# Neighbouring frames are nearly copies, so whole operations are resampled, or whole minutes where those are too few.
+_ENOUGH_OPERATIONS = 8
+_BLOCK_S = 60
+
+
+def class_names(vocabulary: Vocabulary, component: Component) -> list[str]:
+    return list(vocabulary.instruments if component == "instrument" else map(",".join, vocabulary.triplets))
+
+
+def _measures(rankings: dict[str, dict[int, Ranking]], weights: Doubles) -> dict[str, float]:
+    values = [value for key in COMPONENTS for value in mean_scores(rankings[key], weights)]
+    return dict(zip(MEASURES, values, strict=True))
+
+
+def _intervals(
+    frames: Sequence[LabelledFrame], rankings: dict[str, dict[int, Ranking]], resamples: int, seed: int
+) -> Scores:
+    by_operation = len({frame.operation for frame in frames}) >= _ENOUGH_OPERATIONS
+    keys = [f"{frame.operation}/{0 if by_operation else frame.second // _BLOCK_S}" for frame in frames]
+    names, blocks = np.unique(keys, return_inverse=True)
+    draws = np.random.default_rng(seed).multinomial(len(names), np.full(len(names), 1 / len(names)), resamples)
+    samples = [_measures(rankings, draw[blocks].astype(float)) for draw in draws] if len(names) > 1 else []
+    intervals: Scores = {"level": 0.95, "resampled": "operations" if by_operation else "minutes", "blocks": len(names)}
+    for measure in MEASURES:
+        values = [sample[measure] for sample in samples if not np.isnan(sample[measure])]
+        intervals[measure] = np.percentile(values, [2.5, 97.5]).tolist() if values else None
+    return intervals
+
+
+def evaluate(
+    frames: Sequence[LabelledFrame], predictions: Predictions, vocabulary: Vocabulary, resamples: int = 0, seed: int = 0
+) -> Scores:
+    """Percentages at IoU 0.5; predictions[n] is for frames[n]. A measure with no true box is NaN."""
+    rankings = {key: rank(frames, predictions, component) for key, component in COMPONENTS.items()}
+    operations, everything = np.array([frame.operation for frame in frames]), np.ones(len(frames))
+    scores: Scores = {**_measures(rankings, everything), "frames": len(frames), "operations": {}}
+    for name in sorted(set(operations.tolist())):
+        own = (operations == name).astype(float)
+        scores["operations"][name] = {**_measures(rankings, own), "frames": int(own.sum())}
+    for key, component in COMPONENTS.items():
+        names, rows = class_names(vocabulary, component), {}
+        for label, ranking in rankings[key].items():
+            ap, ar = mean_scores({label: ranking}, everything)
+            rows[names[label]] = {"id": label, "ap": ap, "ar": ar, "boxes": len(ranking.truth_frames)}
+        scores[f"{component}s"] = rows
+    if resamples:
+        scores["intervals"] = _intervals(frames, rankings, resamples, seed)
+    return scores
+
+
+def with_commonest_triplets(
+    predictions: Predictions, training: Iterable[LabelledFrame], vocabulary: Vocabulary
+) -> Predictions:
+    """The baseline: the same boxes, each named with its instrument's commonest triplet in `training`."""
+    counts = Counter(triplet for frame in training for triplet in frame.triplets or ())
+    parts = vocabulary.triplet_parts
+    commonest = {parts[triplet][0]: triplet for triplet, _ in reversed(counts.most_common())}
+    return [
+        [replace(box, triplet=commonest.get(box.instrument), triplet_score=box.score) for box in boxes]
+        for boxes in predictions
+    ]
