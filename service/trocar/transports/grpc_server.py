@@ -9,11 +9,12 @@ from grpc_health.v1 import health, health_pb2, health_pb2_grpc
 from grpc_reflection.v1alpha import reflection, reflection_pb2_grpc
 
 from trocar.calls import CallOptions, open_call
-from trocar.errors import TimeError, TrocarError
+from trocar.errors import BadInputError, NotFoundError, TrocarError, WriterError
 from trocar.limits import MAX_IMAGE_BYTES
 from trocar.pipeline import Pipeline
 from trocar.settings import Settings
 from trocar.transports.access import Access, bearer_key
+from trocar.transports.grpc_statuses import status_of
 from trocar.transports.protobuf import ResultWriter, read_frame
 from trocar.v1 import trocar_pb2 as pb
 from trocar.v1 import trocar_pb2_grpc
@@ -21,16 +22,6 @@ from trocar.v1 import trocar_pb2_grpc
 Context = grpc.aio.ServicerContext[Any, Any]
 
 SERVICE = pb.DESCRIPTOR.services_by_name["Trocar"].full_name
-STATUS_CODES = {
-    400: grpc.StatusCode.INVALID_ARGUMENT,
-    401: grpc.StatusCode.UNAUTHENTICATED,
-    403: grpc.StatusCode.PERMISSION_DENIED,
-    404: grpc.StatusCode.NOT_FOUND,
-    409: grpc.StatusCode.FAILED_PRECONDITION,
-    413: grpc.StatusCode.RESOURCE_EXHAUSTED,
-    429: grpc.StatusCode.RESOURCE_EXHAUSTED,
-    503: grpc.StatusCode.UNAVAILABLE,
-}
 _OPTIONS = (
     ("grpc.max_receive_message_length", MAX_IMAGE_BYTES),
     ("grpc.so_reuseport", 0),  # or a second server would silently take half the calls
@@ -56,8 +47,13 @@ async def _admitted(access: Access, context: Context, writes: bool = True) -> As
         access.check_key(bearer_key(metadata.get("authorization")), writes)
         yield metadata
     except TrocarError as error:
-        code = grpc.StatusCode.OUT_OF_RANGE if isinstance(error, TimeError) else STATUS_CODES[error.status]
-        await context.abort(code, str(error), _reply_metadata(None, error.resume_after))
+        await context.abort(status_of(error), str(error), _reply_metadata(None, error.resume_after))
+
+
+def _named_stream(metadata: dict[str, Any]) -> str:
+    if stream_id := CallOptions.from_metadata(metadata).stream_id:
+        return stream_id
+    raise BadInputError("No stream is named. Send its id as `x-stream-id` in the metadata.")
 
 
 class _Trocar(trocar_pb2_grpc.TrocarServicer):
@@ -83,6 +79,21 @@ class _Trocar(trocar_pb2_grpc.TrocarServicer):
             write = ResultWriter()
             async for result in results:
                 await context.write(write(result))
+
+    async def GetLatestResult(self, request: pb.StreamRequest, context: Context) -> pb.Result:
+        async with _admitted(self._access, context, writes=False) as metadata:
+            stream = await self._pipeline.directory.stream(_named_stream(metadata))
+            if stream.latest is None:
+                raise NotFoundError(f"Stream {stream.stream_id} has no result yet. Ask again after its first frame.")
+        return ResultWriter()(stream.latest)
+
+    async def EndStream(self, request: pb.StreamRequest, context: Context) -> pb.EndedOperation:
+        async with _admitted(self._access, context) as metadata:
+            directory, stream_id = self._pipeline.directory, _named_stream(metadata)
+            meant = CallOptions.from_metadata(metadata).operation_id
+            if meant and meant != (await directory.running(stream_id)).id:
+                raise WriterError("This stream carries another operation, which goes on. Check x-operation-id.")
+            return pb.EndedOperation(operation_id=(await directory.end_stream(stream_id)).operation_id)
 
 
 class _Reflection(reflection.aio.ReflectionServicer):  # type: ignore[misc]

@@ -1,9 +1,12 @@
 """Frames and results to and from their protobuf messages."""
 
+from typing import Any
+
 import msgspec
+from google.protobuf.message import Message
 
 from trocar.frames import Codec, Frame, Picture, PixelFormat, RawImage, Unreadable, VideoPacket
-from trocar.results import Anticipation, Result
+from trocar.results import Anticipation, Detection, Model, Phase, Remaining, Result, Triplet
 from trocar.v1 import trocar_pb2 as pb
 
 _FORMATS: dict[int, PixelFormat] = {pb.RawImage.RGB: "rgb", pb.RawImage.BGR: "bgr", pb.RawImage.NV12: "nv12"}
@@ -64,3 +67,57 @@ def _write_forecast(forecast: Anticipation | None) -> pb.Anticipation | None:
     for field in _MAPS:
         fields[field] = {name: pb.PerHorizon(values=values) for name, values in (fields[field] or {}).items()}
     return pb.Anticipation(**fields)
+
+
+class ResultReader:
+    """One for each call. As with `ResultWriter`, the frames of one second share their forecast."""
+
+    def __init__(self) -> None:
+        self._message: pb.Anticipation | None = None
+        self._forecast: Anticipation | None = None
+
+    def __call__(self, message: pb.Result) -> Result:
+        forecast = _optional(message, "anticipation")
+        if forecast != self._message:
+            self._message, self._forecast = forecast, None if forecast is None else _read_forecast(forecast)
+        return Result(
+            stream_id=_optional(message, "stream_id"),
+            operation_id=_optional(message, "operation_id"),
+            timestamp=_optional(message, "timestamp"),
+            resume_after=_optional(message, "resume_after"),
+            width=message.width,
+            height=message.height,
+            detections=[_read_detection(detection) for detection in message.detections],
+            anticipation=self._forecast,
+            model=Model(message.model.id, message.model.backend),
+            dropped=message.dropped,
+            error=_optional(message, "error"),
+        )
+
+
+def _optional(message: Message, field: str) -> Any:
+    return getattr(message, field) if message.HasField(field) else None
+
+
+def _read_detection(message: pb.Detection) -> Detection:
+    x1, y1, x2, y2 = (round(edge, 1) for edge in message.box)  # tenths of a pixel, which float32 has blurred
+    action = _optional(message, "triplet")
+    triplet = None if action is None else Triplet(action.id, action.verb, action.target, action.score)
+    return Detection(message.instrument, message.score, (x1, y1, x2, y2), _optional(message, "track_id"), triplet)
+
+
+def _read_forecast(message: pb.Anticipation) -> Anticipation:
+    # A protobuf map has no order, so sorting keeps a client's output the same from run to run.
+    instruments, phases, probabilities = (
+        {name: list(each.values) for name, each in sorted(getattr(message, field).items())} for field in _MAPS
+    )
+    left = _optional(message, "remaining_min")
+    return Anticipation(
+        message.history_s,
+        Phase(message.phase.name, message.phase.score),
+        list(message.horizons_min),
+        instruments,
+        phases,
+        probabilities or None,
+        None if left is None else Remaining(left.median, left.low, left.high),
+    )

@@ -24,7 +24,7 @@ _sym_db = _symbol_database.Default()
 
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x16trocar/v1/trocar.proto\x12\ttrocar.v1\"\x97\x01\n\x05\x46rame\x12\x16\n\ttimestamp\x18\x01 \x01(\x01H\x01\x88\x01\x01\x12\x0f\n\x05image\x18\x02 \x01(\x0cH\x00\x12\"\n\x03raw\x18\x03 \x01(\x0b\x32\x13.trocar.v1.RawImageH\x00\x12(\n\x06packet\x18\x04 \x01(\x0b\x32\x16.trocar.v1.VideoPacketH\x00\x42\t\n\x07pictureB\x0c\n\n_timestamp\"\xb1\x01\n\x08RawImage\x12\x0c\n\x04\x64\x61ta\x18\x01 \x01(\x0c\x12\r\n\x05width\x18\x02 \x01(\r\x12\x0e\n\x06height\x18\x03 \x01(\r\x12/\n\x06\x66ormat\x18\x04 \x01(\x0e\x32\x1f.trocar.v1.RawImage.PixelFormat\"G\n\x0bPixelFormat\x12\x1c\n\x18PIXEL_FORMAT_UNSPECIFIED\x10\x00\x12\x07\n\x03RGB\x10\x01\x12\x07\n\x03\x42GR\x10\x02\x12\x08\n\x04NV12\x10\x03\"e\n\x0bVideoPacket\x12\x0c\n\x04\x64\x61ta\x18\x01 \x01(\x0c\x12+\n\x05\x63odec\x18\x02 \x01(\x0e\x32\x1c.trocar.v1.VideoPacket.Codec\"\x1b\n\x05\x43odec\x12\x08\n\x04H264\x10\x00\x12\x08\n\x04HEVC\x10\x01\"\xf4\x02\n\x06Result\x12\x16\n\tstream_id\x18\x01 \x01(\tH\x00\x88\x01\x01\x12\x19\n\x0coperation_id\x18\x02 \x01(\tH\x01\x88\x01\x01\x12\x16\n\ttimestamp\x18\x03 \x01(\x01H\x02\x88\x01\x01\x12\x19\n\x0cresume_after\x18\x04 \x01(\x01H\x03\x88\x01\x01\x12\r\n\x05width\x18\x05 \x01(\r\x12\x0e\n\x06height\x18\x06 \x01(\r\x12(\n\ndetections\x18\x07 \x03(\x0b\x32\x14.trocar.v1.Detection\x12-\n\x0c\x61nticipation\x18\x08 \x01(\x0b\x32\x17.trocar.v1.Anticipation\x12\x1f\n\x05model\x18\t \x01(\x0b\x32\x10.trocar.v1.Model\x12\x0f\n\x07\x64ropped\x18\n \x01(\r\x12\x12\n\x05\x65rror\x18\x0b \x01(\tH\x04\x88\x01\x01\x42\x0c\n\n_stream_idB\x0f\n\r_operation_idB\x0c\n\n_timestampB\x0f\n\r_resume_afterB\x08\n\x06_error\"\x84\x01\n\tDetection\x12\x12\n\ninstrument\x18\x01 \x01(\t\x12\r\n\x05score\x18\x02 \x01(\x01\x12\x0b\n\x03\x62ox\x18\x03 \x03(\x02\x12\x15\n\x08track_id\x18\x04 \x01(\rH\x00\x88\x01\x01\x12#\n\x07triplet\x18\x05 \x01(\x0b\x32\x12.trocar.v1.TripletB\x0b\n\t_track_id\"B\n\x07Triplet\x12\n\n\x02id\x18\x01 \x01(\r\x12\x0c\n\x04verb\x18\x02 \x01(\t\x12\x0e\n\x06target\x18\x03 \x01(\t\x12\r\n\x05score\x18\x04 \x01(\x01\"\x9a\x04\n\x0c\x41nticipation\x12\x11\n\thistory_s\x18\x01 \x01(\r\x12\x1f\n\x05phase\x18\x02 \x01(\x0b\x32\x10.trocar.v1.Phase\x12\x14\n\x0chorizons_min\x18\x03 \x03(\x01\x12=\n\x0binstruments\x18\x04 \x03(\x0b\x32(.trocar.v1.Anticipation.InstrumentsEntry\x12\x33\n\x06phases\x18\x05 \x03(\x0b\x32#.trocar.v1.Anticipation.PhasesEntry\x12\x41\n\rprobabilities\x18\x06 \x03(\x0b\x32*.trocar.v1.Anticipation.ProbabilitiesEntry\x12+\n\rremaining_min\x18\x07 \x01(\x0b\x32\x14.trocar.v1.Remaining\x1aI\n\x10InstrumentsEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12$\n\x05value\x18\x02 \x01(\x0b\x32\x15.trocar.v1.PerHorizon:\x02\x38\x01\x1a\x44\n\x0bPhasesEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12$\n\x05value\x18\x02 \x01(\x0b\x32\x15.trocar.v1.PerHorizon:\x02\x38\x01\x1aK\n\x12ProbabilitiesEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12$\n\x05value\x18\x02 \x01(\x0b\x32\x15.trocar.v1.PerHorizon:\x02\x38\x01\"\x1c\n\nPerHorizon\x12\x0e\n\x06values\x18\x01 \x03(\x01\"$\n\x05Phase\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\r\n\x05score\x18\x02 \x01(\x01\"6\n\tRemaining\x12\x0e\n\x06median\x18\x01 \x01(\x01\x12\x0b\n\x03low\x18\x02 \x01(\x01\x12\x0c\n\x04high\x18\x03 \x01(\x01\"$\n\x05Model\x12\n\n\x02id\x18\x01 \x01(\t\x12\x0f\n\x07\x62\x61\x63kend\x18\x02 \x01(\t2w\n\x06Trocar\x12\x35\n\x0e\x44\x65tectTriplets\x12\x10.trocar.v1.Frame\x1a\x11.trocar.v1.Result\x12\x36\n\x0bStreamVideo\x12\x10.trocar.v1.Frame\x1a\x11.trocar.v1.Result(\x01\x30\x01\x62\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x16trocar/v1/trocar.proto\x12\ttrocar.v1\"\x0f\n\rStreamRequest\"&\n\x0e\x45ndedOperation\x12\x14\n\x0coperation_id\x18\x01 \x01(\t\"\x97\x01\n\x05\x46rame\x12\x16\n\ttimestamp\x18\x01 \x01(\x01H\x01\x88\x01\x01\x12\x0f\n\x05image\x18\x02 \x01(\x0cH\x00\x12\"\n\x03raw\x18\x03 \x01(\x0b\x32\x13.trocar.v1.RawImageH\x00\x12(\n\x06packet\x18\x04 \x01(\x0b\x32\x16.trocar.v1.VideoPacketH\x00\x42\t\n\x07pictureB\x0c\n\n_timestamp\"\xb1\x01\n\x08RawImage\x12\x0c\n\x04\x64\x61ta\x18\x01 \x01(\x0c\x12\r\n\x05width\x18\x02 \x01(\r\x12\x0e\n\x06height\x18\x03 \x01(\r\x12/\n\x06\x66ormat\x18\x04 \x01(\x0e\x32\x1f.trocar.v1.RawImage.PixelFormat\"G\n\x0bPixelFormat\x12\x1c\n\x18PIXEL_FORMAT_UNSPECIFIED\x10\x00\x12\x07\n\x03RGB\x10\x01\x12\x07\n\x03\x42GR\x10\x02\x12\x08\n\x04NV12\x10\x03\"e\n\x0bVideoPacket\x12\x0c\n\x04\x64\x61ta\x18\x01 \x01(\x0c\x12+\n\x05\x63odec\x18\x02 \x01(\x0e\x32\x1c.trocar.v1.VideoPacket.Codec\"\x1b\n\x05\x43odec\x12\x08\n\x04H264\x10\x00\x12\x08\n\x04HEVC\x10\x01\"\xf4\x02\n\x06Result\x12\x16\n\tstream_id\x18\x01 \x01(\tH\x00\x88\x01\x01\x12\x19\n\x0coperation_id\x18\x02 \x01(\tH\x01\x88\x01\x01\x12\x16\n\ttimestamp\x18\x03 \x01(\x01H\x02\x88\x01\x01\x12\x19\n\x0cresume_after\x18\x04 \x01(\x01H\x03\x88\x01\x01\x12\r\n\x05width\x18\x05 \x01(\r\x12\x0e\n\x06height\x18\x06 \x01(\r\x12(\n\ndetections\x18\x07 \x03(\x0b\x32\x14.trocar.v1.Detection\x12-\n\x0c\x61nticipation\x18\x08 \x01(\x0b\x32\x17.trocar.v1.Anticipation\x12\x1f\n\x05model\x18\t \x01(\x0b\x32\x10.trocar.v1.Model\x12\x0f\n\x07\x64ropped\x18\n \x01(\r\x12\x12\n\x05\x65rror\x18\x0b \x01(\tH\x04\x88\x01\x01\x42\x0c\n\n_stream_idB\x0f\n\r_operation_idB\x0c\n\n_timestampB\x0f\n\r_resume_afterB\x08\n\x06_error\"\x84\x01\n\tDetection\x12\x12\n\ninstrument\x18\x01 \x01(\t\x12\r\n\x05score\x18\x02 \x01(\x01\x12\x0b\n\x03\x62ox\x18\x03 \x03(\x02\x12\x15\n\x08track_id\x18\x04 \x01(\rH\x00\x88\x01\x01\x12#\n\x07triplet\x18\x05 \x01(\x0b\x32\x12.trocar.v1.TripletB\x0b\n\t_track_id\"B\n\x07Triplet\x12\n\n\x02id\x18\x01 \x01(\r\x12\x0c\n\x04verb\x18\x02 \x01(\t\x12\x0e\n\x06target\x18\x03 \x01(\t\x12\r\n\x05score\x18\x04 \x01(\x01\"\x9a\x04\n\x0c\x41nticipation\x12\x11\n\thistory_s\x18\x01 \x01(\r\x12\x1f\n\x05phase\x18\x02 \x01(\x0b\x32\x10.trocar.v1.Phase\x12\x14\n\x0chorizons_min\x18\x03 \x03(\x01\x12=\n\x0binstruments\x18\x04 \x03(\x0b\x32(.trocar.v1.Anticipation.InstrumentsEntry\x12\x33\n\x06phases\x18\x05 \x03(\x0b\x32#.trocar.v1.Anticipation.PhasesEntry\x12\x41\n\rprobabilities\x18\x06 \x03(\x0b\x32*.trocar.v1.Anticipation.ProbabilitiesEntry\x12+\n\rremaining_min\x18\x07 \x01(\x0b\x32\x14.trocar.v1.Remaining\x1aI\n\x10InstrumentsEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12$\n\x05value\x18\x02 \x01(\x0b\x32\x15.trocar.v1.PerHorizon:\x02\x38\x01\x1a\x44\n\x0bPhasesEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12$\n\x05value\x18\x02 \x01(\x0b\x32\x15.trocar.v1.PerHorizon:\x02\x38\x01\x1aK\n\x12ProbabilitiesEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12$\n\x05value\x18\x02 \x01(\x0b\x32\x15.trocar.v1.PerHorizon:\x02\x38\x01\"\x1c\n\nPerHorizon\x12\x0e\n\x06values\x18\x01 \x03(\x01\"$\n\x05Phase\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\r\n\x05score\x18\x02 \x01(\x01\"6\n\tRemaining\x12\x0e\n\x06median\x18\x01 \x01(\x01\x12\x0b\n\x03low\x18\x02 \x01(\x01\x12\x0c\n\x04high\x18\x03 \x01(\x01\"$\n\x05Model\x12\n\n\x02id\x18\x01 \x01(\t\x12\x0f\n\x07\x62\x61\x63kend\x18\x02 \x01(\t2\xf9\x01\n\x06Trocar\x12\x35\n\x0e\x44\x65tectTriplets\x12\x10.trocar.v1.Frame\x1a\x11.trocar.v1.Result\x12\x36\n\x0bStreamVideo\x12\x10.trocar.v1.Frame\x1a\x11.trocar.v1.Result(\x01\x30\x01\x12>\n\x0fGetLatestResult\x12\x18.trocar.v1.StreamRequest\x1a\x11.trocar.v1.Result\x12@\n\tEndStream\x12\x18.trocar.v1.StreamRequest\x1a\x19.trocar.v1.EndedOperationb\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -37,38 +37,42 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_ANTICIPATION_PHASESENTRY']._serialized_options = b'8\001'
   _globals['_ANTICIPATION_PROBABILITIESENTRY']._loaded_options = None
   _globals['_ANTICIPATION_PROBABILITIESENTRY']._serialized_options = b'8\001'
-  _globals['_FRAME']._serialized_start=38
-  _globals['_FRAME']._serialized_end=189
-  _globals['_RAWIMAGE']._serialized_start=192
-  _globals['_RAWIMAGE']._serialized_end=369
-  _globals['_RAWIMAGE_PIXELFORMAT']._serialized_start=298
-  _globals['_RAWIMAGE_PIXELFORMAT']._serialized_end=369
-  _globals['_VIDEOPACKET']._serialized_start=371
-  _globals['_VIDEOPACKET']._serialized_end=472
-  _globals['_VIDEOPACKET_CODEC']._serialized_start=445
-  _globals['_VIDEOPACKET_CODEC']._serialized_end=472
-  _globals['_RESULT']._serialized_start=475
-  _globals['_RESULT']._serialized_end=847
-  _globals['_DETECTION']._serialized_start=850
-  _globals['_DETECTION']._serialized_end=982
-  _globals['_TRIPLET']._serialized_start=984
-  _globals['_TRIPLET']._serialized_end=1050
-  _globals['_ANTICIPATION']._serialized_start=1053
-  _globals['_ANTICIPATION']._serialized_end=1591
-  _globals['_ANTICIPATION_INSTRUMENTSENTRY']._serialized_start=1371
-  _globals['_ANTICIPATION_INSTRUMENTSENTRY']._serialized_end=1444
-  _globals['_ANTICIPATION_PHASESENTRY']._serialized_start=1446
-  _globals['_ANTICIPATION_PHASESENTRY']._serialized_end=1514
-  _globals['_ANTICIPATION_PROBABILITIESENTRY']._serialized_start=1516
-  _globals['_ANTICIPATION_PROBABILITIESENTRY']._serialized_end=1591
-  _globals['_PERHORIZON']._serialized_start=1593
-  _globals['_PERHORIZON']._serialized_end=1621
-  _globals['_PHASE']._serialized_start=1623
-  _globals['_PHASE']._serialized_end=1659
-  _globals['_REMAINING']._serialized_start=1661
-  _globals['_REMAINING']._serialized_end=1715
-  _globals['_MODEL']._serialized_start=1717
-  _globals['_MODEL']._serialized_end=1753
-  _globals['_TROCAR']._serialized_start=1755
-  _globals['_TROCAR']._serialized_end=1874
+  _globals['_STREAMREQUEST']._serialized_start=37
+  _globals['_STREAMREQUEST']._serialized_end=52
+  _globals['_ENDEDOPERATION']._serialized_start=54
+  _globals['_ENDEDOPERATION']._serialized_end=92
+  _globals['_FRAME']._serialized_start=95
+  _globals['_FRAME']._serialized_end=246
+  _globals['_RAWIMAGE']._serialized_start=249
+  _globals['_RAWIMAGE']._serialized_end=426
+  _globals['_RAWIMAGE_PIXELFORMAT']._serialized_start=355
+  _globals['_RAWIMAGE_PIXELFORMAT']._serialized_end=426
+  _globals['_VIDEOPACKET']._serialized_start=428
+  _globals['_VIDEOPACKET']._serialized_end=529
+  _globals['_VIDEOPACKET_CODEC']._serialized_start=502
+  _globals['_VIDEOPACKET_CODEC']._serialized_end=529
+  _globals['_RESULT']._serialized_start=532
+  _globals['_RESULT']._serialized_end=904
+  _globals['_DETECTION']._serialized_start=907
+  _globals['_DETECTION']._serialized_end=1039
+  _globals['_TRIPLET']._serialized_start=1041
+  _globals['_TRIPLET']._serialized_end=1107
+  _globals['_ANTICIPATION']._serialized_start=1110
+  _globals['_ANTICIPATION']._serialized_end=1648
+  _globals['_ANTICIPATION_INSTRUMENTSENTRY']._serialized_start=1428
+  _globals['_ANTICIPATION_INSTRUMENTSENTRY']._serialized_end=1501
+  _globals['_ANTICIPATION_PHASESENTRY']._serialized_start=1503
+  _globals['_ANTICIPATION_PHASESENTRY']._serialized_end=1571
+  _globals['_ANTICIPATION_PROBABILITIESENTRY']._serialized_start=1573
+  _globals['_ANTICIPATION_PROBABILITIESENTRY']._serialized_end=1648
+  _globals['_PERHORIZON']._serialized_start=1650
+  _globals['_PERHORIZON']._serialized_end=1678
+  _globals['_PHASE']._serialized_start=1680
+  _globals['_PHASE']._serialized_end=1716
+  _globals['_REMAINING']._serialized_start=1718
+  _globals['_REMAINING']._serialized_end=1772
+  _globals['_MODEL']._serialized_start=1774
+  _globals['_MODEL']._serialized_end=1810
+  _globals['_TROCAR']._serialized_start=1813
+  _globals['_TROCAR']._serialized_end=2062
 # @@protoc_insertion_point(module_scope)

@@ -44,6 +44,16 @@ class TrocarStub:
                 request_serializer=trocar_dot_v1_dot_trocar__pb2.Frame.SerializeToString,
                 response_deserializer=trocar_dot_v1_dot_trocar__pb2.Result.FromString,
                 _registered_method=True)
+        self.GetLatestResult = channel.unary_unary(
+                '/trocar.v1.Trocar/GetLatestResult',
+                request_serializer=trocar_dot_v1_dot_trocar__pb2.StreamRequest.SerializeToString,
+                response_deserializer=trocar_dot_v1_dot_trocar__pb2.Result.FromString,
+                _registered_method=True)
+        self.EndStream = channel.unary_unary(
+                '/trocar.v1.Trocar/EndStream',
+                request_serializer=trocar_dot_v1_dot_trocar__pb2.StreamRequest.SerializeToString,
+                response_deserializer=trocar_dot_v1_dot_trocar__pb2.EndedOperation.FromString,
+                _registered_method=True)
 
 
 class TrocarServicer:
@@ -63,6 +73,20 @@ class TrocarServicer:
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
+    def GetLatestResult(self, request, context):
+        """The latest result of the stream that `x-stream-id` names. The viewer key may ask.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def EndStream(self, request, context):
+        """Ends that stream's operation and keeps it. With `x-operation-id`, only if that is the one running.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
 
 def add_TrocarServicer_to_server(servicer, server):
     rpc_method_handlers = {
@@ -75,6 +99,16 @@ def add_TrocarServicer_to_server(servicer, server):
                     servicer.StreamVideo,
                     request_deserializer=trocar_dot_v1_dot_trocar__pb2.Frame.FromString,
                     response_serializer=trocar_dot_v1_dot_trocar__pb2.Result.SerializeToString,
+            ),
+            'GetLatestResult': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetLatestResult,
+                    request_deserializer=trocar_dot_v1_dot_trocar__pb2.StreamRequest.FromString,
+                    response_serializer=trocar_dot_v1_dot_trocar__pb2.Result.SerializeToString,
+            ),
+            'EndStream': grpc.unary_unary_rpc_method_handler(
+                    servicer.EndStream,
+                    request_deserializer=trocar_dot_v1_dot_trocar__pb2.StreamRequest.FromString,
+                    response_serializer=trocar_dot_v1_dot_trocar__pb2.EndedOperation.SerializeToString,
             ),
     }
     generic_handler = grpc.method_handlers_generic_handler(
@@ -131,6 +165,60 @@ class Trocar:
             '/trocar.v1.Trocar/StreamVideo',
             trocar_dot_v1_dot_trocar__pb2.Frame.SerializeToString,
             trocar_dot_v1_dot_trocar__pb2.Result.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def GetLatestResult(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/trocar.v1.Trocar/GetLatestResult',
+            trocar_dot_v1_dot_trocar__pb2.StreamRequest.SerializeToString,
+            trocar_dot_v1_dot_trocar__pb2.Result.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def EndStream(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/trocar.v1.Trocar/EndStream',
+            trocar_dot_v1_dot_trocar__pb2.StreamRequest.SerializeToString,
+            trocar_dot_v1_dot_trocar__pb2.EndedOperation.FromString,
             options,
             channel_credentials,
             insecure,
