@@ -15,6 +15,7 @@ from trocar.settings import Settings
 from trocar.transports.access import Access
 from trocar.transports.frame_routes import BATCH_COMPONENTS, frame_routes
 from trocar.transports.guard import Guard
+from trocar.transports.page_routes import add_pages
 from trocar.transports.replies import Refusal, json_reply, refusal_reply
 from trocar.transports.stream_routes import stream_routes
 from trocar.transports.uploads import Uploads
@@ -62,12 +63,14 @@ def http_app(pipeline: Pipeline, access: Access, settings: Settings) -> ASGIApp:
         version=version("trocar"),
         summary="Action triplets and workflow forecasts for laparoscopic video. Not a medical device.",
         responses=_REFUSALS,
+        docs_url=None,  # FastAPI's own pages load their scripts from the internet
         redoc_url=None,
     )
     app.include_router(frame_routes(pipeline, Uploads(settings.upload_timeout_s)))
     app.include_router(stream_routes(pipeline))
     app.include_router(websocket_routes(pipeline, access))
     app.include_router(_status_routes(pipeline))
+    add_pages(app)
 
     @app.exception_handler(TrocarError)
     async def refuse(_: Request, error: TrocarError) -> Response:

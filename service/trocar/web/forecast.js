@@ -1,0 +1,84 @@
+// A forecast as headlines and as a table. Without one, the same layout shows no figure.
+
+import { element, styled } from "./dom.js";
+import { session } from "./session.js";
+import { percent, title } from "./words.js";
+
+const NONE = "–";
+const NOW_MIN = 0.05;
+const WITHIN = 0.9; // a value near its horizon means "not within it"
+
+/** Minutes by the shortest horizon that the class falls within, or Infinity. */
+function countdown(minutes, horizons) {
+  return minutes.find((value, index) => value < WITHIN * horizons[index]) ?? Infinity;
+}
+
+function countdownWords(minutes) {
+  if (minutes === Infinity) return "Not soon";
+  return minutes < NOW_MIN ? "Now" : `${minutes.toFixed(1)} min`;
+}
+
+function classesOf(forecast, kind) {
+  if (!forecast) return session.model.vocabulary[`anticipated_${kind}`].map((name) => ({ name }));
+  return Object.entries(forecast[kind]).map(([name, minutes]) => ({
+    name,
+    minutes: countdown(minutes, forecast.horizons_min),
+    chances: forecast.probabilities?.[name],
+  }));
+}
+
+function tile(heading, value = NONE, detail = "") {
+  return element("div.tile", element("h2", heading), element("p.value", value), element("p.detail", detail));
+}
+
+function nextTile(heading, forecast, kind) {
+  if (!forecast) return tile(heading);
+  const coming = ({ name, minutes }) => minutes >= NOW_MIN && minutes < Infinity && name !== forecast.phase.name;
+  const [next] = classesOf(forecast, kind).filter(coming).sort((one, other) => one.minutes - other.minutes);
+  if (!next) return tile(heading, "None soon");
+  const horizon = forecast.horizons_min.findIndex((minutes) => minutes > next.minutes);
+  const chance = next.chances && ` · ${percent(next.chances[horizon])} within ${forecast.horizons_min[horizon]} min`;
+  const node = tile(heading, title(next.name), [element("b", `in ${countdownWords(next.minutes)}`), chance]);
+  node.classList.add("coming");
+  return node;
+}
+
+export function headlines(forecast) {
+  const [phase, left] = [forecast?.phase, forecast?.remaining_min];
+  return [
+    phase ? tile("Phase", title(phase.name), `${percent(phase.score)} likely`) : tile("Phase"),
+    nextTile("Next instrument", forecast, "instruments"),
+    nextTile("Next phase", forecast, "phases"),
+    left
+      ? tile("Time left", `${Math.round(left.median)} min`, `80% within ${Math.round(left.low)} to ${Math.round(left.high)} min`)
+      : tile("Time left"),
+  ];
+}
+
+function tableRow({ name, minutes, chances }, horizons) {
+  const chanceCell = (_, index) =>
+    chances
+      ? element("td", styled(element("span.chance", percent(chances[index])), { "--share": percent(chances[index]) }))
+      : element("td", NONE);
+  const urgency = minutes < NOW_MIN ? "now" : minutes < Infinity ? "coming" : "distant";
+  return element(
+    `tr.${urgency}`,
+    element("th", { scope: "row" }, title(name)),
+    element("td.countdown", minutes === undefined ? NONE : countdownWords(minutes)),
+    horizons.map(chanceCell),
+  );
+}
+
+export function forecastTable(forecast) {
+  const horizons = forecast?.horizons_min ?? session.model.vocabulary.horizons_min;
+  const section = (heading, kind) => {
+    const headings = [heading, "Expected in", ...horizons.map((minutes) => `≤ ${minutes} min`)];
+    return element(
+      "tbody",
+      element("tr.headings", headings.map((text) => element("th", { scope: "col" }, text))),
+      classesOf(forecast, kind).map((each) => tableRow(each, horizons)),
+    );
+  };
+  const label = { ariaLabel: "Countdowns, and the probability within each horizon" };
+  return element("table", label, section("Instrument", "instruments"), section("Phase", "phases"));
+}
