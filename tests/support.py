@@ -3,8 +3,11 @@
 import io
 import time
 
+import msgspec
 import numpy as np
 from PIL import Image
+
+from trocar.frames import DetectedFrame
 
 
 def encode(pixels, format="JPEG", **options):
@@ -33,3 +36,14 @@ def eventually(condition, timeout_s=20):
         assert time.monotonic() < deadline, "timed out"
         time.sleep(0.05)
     return value
+
+
+def detected_frames(frames):
+    """The same, for `Pipeline.add_detections`."""
+    return msgspec.convert(frames, list[DetectedFrame])
+
+
+def minutes(anticipation):
+    """A forecast's minutes as one array, from a dict or a dataclass."""
+    fields = msgspec.to_builtins(anticipation)
+    return np.array([*fields["instruments"].values(), *fields["phases"].values()])

@@ -17,6 +17,7 @@ from trocar.settings import Settings
 from trocar.transports.access import Access
 from trocar.transports.grpc_server import GrpcServer
 from trocar.transports.http_app import http_app
+from trocar.transports.http_protocol import with_header_deadline
 
 log = logging.getLogger(__name__)
 
@@ -61,6 +62,7 @@ async def serve(settings: Settings) -> None:
             http_app(pipeline, access, settings),
             ssl_certfile=settings.tls_cert,
             ssl_keyfile=settings.tls_key,
+            http=with_header_deadline(settings.upload_timeout_s),
             lifespan="off",
             log_config=None,
             log_level="warning",
