@@ -1,8 +1,10 @@
 """Runs HTTP and gRPC in one process over one pipeline, until a signal stops them."""
 
 import asyncio
+import ctypes
 import gc
 import logging
+import platform
 import signal
 import socket
 import ssl
@@ -21,6 +23,7 @@ from trocar.transports.http_protocol import with_header_deadline
 
 log = logging.getLogger(__name__)
 
+_M_ARENA_MAX = -8
 _GRACE_S = 10  # for answering what was taken
 
 
@@ -51,6 +54,9 @@ def _check_tls(settings: Settings) -> None:
 
 
 async def serve(settings: Settings) -> None:
+    if platform.libc_ver()[0] == "glibc":
+        # By default nearly every thread reserves its own 64 MB heap, and keeps its largest frame's worth.
+        ctypes.CDLL(None).mallopt(_M_ARENA_MAX, 4)
     access = Access(settings)
     _check_tls(settings)
     async with open_pipeline(settings) as pipeline:

@@ -132,6 +132,7 @@ def test_a_huge_body_without_a_length_is_refused_too(http):
         ([detected(40), detected(80), detected(120)], 400, "milliseconds"),
         ([detected(1, *["hook"] * 301)], 413, "300"),
         ([detected(1)] * 10_001, 413, "10,000"),
+        ([detected(1, *["hook"] * 250)] * 900, 413, "200,000"),
         ([{"timestamp": 1}], 400, "width"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",

@@ -6,9 +6,9 @@ from typing import Annotated, Any
 import msgspec
 from fastapi import APIRouter, Query, Request, Response
 
-from trocar.errors import BadInputError
+from trocar.errors import BadInputError, TooLargeError
 from trocar.frames import DetectionBatch, Frame
-from trocar.limits import MAX_IMAGE_BYTES, MAX_JSON_BYTES
+from trocar.limits import MAX_BATCH_OBJECTS, MAX_IMAGE_BYTES, MAX_JSON_BYTES
 from trocar.pipeline import Pipeline
 from trocar.results import BatchResult, Result
 from trocar.transports.replies import json_reply
@@ -64,6 +64,9 @@ def frame_routes(pipeline: Pipeline, uploads: Uploads) -> APIRouter:
 
 
 def _parse_batch(body: bytes) -> DetectionBatch:
+    # Counted before parsing, which would hold up every other stream.
+    if body.count(b"{") - 1 > MAX_BATCH_OBJECTS:
+        raise TooLargeError(f"The batch has over {MAX_BATCH_OBJECTS:,} frames and detections together. Split it.")
     try:
         return msgspec.json.decode(body.decode("utf-8-sig"), type=DetectionBatch)
     except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
