@@ -14,7 +14,7 @@ class AnticipatorConfig:
     width: int = 48
     # The dilation of each causal layer, for each stage.
     stages: tuple[tuple[int, ...], ...] = ((1, 3, 9, 27), (1, 4, 16, 64))
-    dropout: float = 0.1
+    dropout: float = 0.0
     # Time constants of the fading sums that each stage reads beside a running total. Empty for neither.
     memory_s: tuple[int, ...] = (16, 64, 256)
     # One network for the instruments and another for the phases.

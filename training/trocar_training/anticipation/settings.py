@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 class Augmentation:
     """Each `_share` is the fraction of training streams that get that treatment."""
 
-    stretch: float = 0.15  # deviation of the log speed, of the whole operation and again of each phase
+    stretch: float = 0.3  # deviation of the log speed, of the whole operation and again of each phase
     spliced_share: float = 0.5  # with phases taken from other operations
     recorded_share: float = 0.0  # with the operation's own real detections, where it has them
     replayed_share: float = 0.25  # with real errors replayed from other operations
@@ -25,8 +25,8 @@ class LossWeights:
     phase: float = 0.3
     instruments: float = 1.0
     remaining: float = 0.05
-    # Wider than the 10% and 90% that are served, since the network knows its training operations too well.
-    remaining_quantiles: tuple[float, float, float] = (0.08, 0.5, 0.92)
+    # The time left has a long upper tail, so this 80% interval is shorter than the one from 10 to 90%.
+    remaining_quantiles: tuple[float, float, float] = (0.04, 0.5, 0.85)
     # The paper's weights of wMAE, inMAE, pMAE and eMAE, for a network that regresses the minutes.
     regression: tuple[float, float, float, float] = (0.9, 0.1, 0.8, 0.3)
     # The horizons that get that loss; None for all. The others are trained on their plain mean absolute error.
@@ -36,8 +36,8 @@ class LossWeights:
 @dataclass(frozen=True)
 class Settings:
     steps: int = 3000  # of one stream each
-    learning_rate: float = 0.003
-    weight_decay: float = 0.05
+    learning_rate: float = 0.005
+    weight_decay: float = 0.25
     seed: int = 0
     # Neighbouring seconds say much the same, so the loss looks at one in every few.
     loss_every_s: int = 4
