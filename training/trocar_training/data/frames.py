@@ -21,14 +21,12 @@ class LabelledFrame:
     boxes: tuple[LabelledBox, ...] | None = None
     triplets: tuple[int, ...] | None = None
     phase: int | None = None
+    data_set: Path | None = None
+    held_out: bool = False  # by the data set's own split
 
 
 def operation_name(number: int) -> str:
     return f"{number:02d}"
-
-
-def clip_corners(x1: float, y1: float, x2: float, y2: float) -> tuple[float, float, float, float]:
-    return max(x1, 0.0), max(y1, 0.0), min(x2, 1.0), min(y2, 1.0)
 
 
 def name_key(name: str) -> str:

@@ -1,4 +1,4 @@
-"""Finds the data sets under a folder and turns their training operations into examples."""
+"""Turns the training operations of the data sets under a folder into examples."""
 
 from collections.abc import Collection
 from pathlib import Path
@@ -7,27 +7,9 @@ import numpy as np
 
 from trocar_models.vocabulary import Vocabulary
 from trocar_training.data.cholec80 import read_cholec80, split_names
-from trocar_training.data.cholect50 import read_cholect50
-from trocar_training.data.frames import LabelledFrame
-from trocar_training.data.voc import read_voc
-from trocar_training.data.yolo import read_yolo
+from trocar_training.data.discovery import read_frames
 from trocar_training.frames.clips import tool_free_frames
 from trocar_training.frames.examples import Example, make_examples
-
-
-def read_frames(data: Path, vocabulary: Vocabulary) -> list[LabelledFrame]:
-    """The labelled frames of `data`, which is a data set or a folder of them."""
-    frames = []
-    for folder in (data, *sorted(data.iterdir())):
-        if (folder / "Annotations").is_dir():
-            frames += read_voc(folder, vocabulary)
-        elif (folder / "data.yaml").is_file():
-            frames += read_yolo(folder, vocabulary)
-        elif any(folder.glob("labels/*.json")):
-            frames += read_cholect50(folder)
-    if not frames:
-        raise ValueError(f"{data} holds no Pascal VOC, YOLO or CholecT50 data set")
-    return frames
 
 
 def read_examples(data: Path, vocabulary: Vocabulary, held_out: Collection[str]) -> list[Example]:

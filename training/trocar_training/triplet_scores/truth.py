@@ -5,9 +5,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from trocar_models.vocabulary import Vocabulary
+from trocar_training.data.discovery import read_frames
 from trocar_training.data.frames import LabelledFrame
 from trocar_training.data.splits import named_operations
-from trocar_training.frames.corpus import read_frames
 
 log = logging.getLogger(__name__)
 
