@@ -147,5 +147,10 @@ async def open_call(pipeline: Pipeline, options: CallOptions, transport: str = "
             async with stream.lock:
                 await stream.attach(call.holder, options.operation_id)
             yield call
+            # Written before the reply ends, because the client's next call may reach another replica.
+            async with stream.lock:
+                if stream.holder is call.holder:
+                    stream.detach(call.holder)
+                    await stream.save()
         finally:
             stream.detach(call.holder)
