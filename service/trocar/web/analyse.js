@@ -89,7 +89,10 @@ function openCamera(deviceId, room) {
     const footage = await Footage.ofCamera(deviceId);
     const cameras = (await navigator.mediaDevices.enumerateDevices()).filter(({ kind }) => kind === "videoinput");
     if (!signal.aborted) {
-      fill(byId("camera"), cameras.map((camera) => new Option(camera.label, camera.deviceId)));
+      fill(
+        byId("camera"),
+        cameras.map((camera) => new Option(camera.label, camera.deviceId)),
+      );
       byId("camera").value = footage.track.getSettings().deviceId;
       controls.camera.hidden = Boolean(room);
       if (room) window.onbeforeunload = (event) => event.preventDefault();

@@ -60,7 +60,7 @@ export async function* events(streamId, signal) {
   const reply = await request(`${streamPath(streamId)}/events`, { signal });
   const reader = reply.body.pipeThrough(new TextDecoderStream()).getReader();
   let unfinished = "";
-  for (let chunk; !(chunk = await reader.read()).done; ) {
+  for (let chunk; !(chunk = await reader.read()).done;) {
     const messages = (unfinished + chunk.value).split("\n\n");
     unfinished = messages.pop();
     const newest = messages.findLast((message) => message.startsWith("data: "));

@@ -5,6 +5,7 @@ import { Call } from "./call.js";
 import { STALE_CHECK_MS, STALE_S } from "./monitor.js";
 
 const JPEG = { type: "image/jpeg", quality: 0.9 };
+const SAME_FRAME_S = 0.1;
 const RETRY_MS = 1000;
 const RATE_WINDOW_MS = 2000;
 
@@ -84,14 +85,18 @@ export class Feed {
     const now = performance.now();
     this.#answeredAt = [...this.#answeredAt.filter((at) => now - at < RATE_WINDOW_MS), now];
     const rate = (1000 * (this.#answeredAt.length - 1)) / (now - this.#answeredAt[0]) || 0;
-    this.#monitor.show(result, picture, { Latency: `${Math.round(now - captured.at)} ms`, Rate: `${Math.round(rate)} fps` });
+    this.#monitor.show(result, picture, {
+      Latency: `${Math.round(now - captured.at)} ms`,
+      Rate: `${Math.round(rate)} fps`,
+    });
     this.#checkAge();
   }
 
   #checkAge() {
     if (!this.#hasCall || this.#signal.aborted) return;
     // A paused file still stands at the frame on show. A camera that stands still has failed.
-    if (!this.#footage.track && this.#footage.time === this.#shown.time) this.#shown.at = performance.now();
+    const standsThere = Math.abs(this.#footage.time - this.#shown.time) < SAME_FRAME_S;
+    if (standsThere && !this.#footage.track) this.#shown.at = performance.now();
     if (performance.now() - this.#shown.at > STALE_S * 1000) {
       this.#monitor.withhold(`No current result: the source or the server has been silent for over ${STALE_S} s.`);
     }

@@ -14,7 +14,9 @@ const CAMERA_PROBLEMS = {
 
 export function copyOf(picture, width, height) {
   const canvas = new OffscreenCanvas(Math.round(width), Math.round(height));
-  canvas.getContext("2d", { alpha: false, willReadFrequently: true }).drawImage(picture, 0, 0, canvas.width, canvas.height);
+  canvas
+    .getContext("2d", { alpha: false, willReadFrequently: true })
+    .drawImage(picture, 0, 0, canvas.width, canvas.height);
   return canvas;
 }
 
@@ -32,7 +34,8 @@ export class Footage {
   }
 
   static async ofCamera(deviceId) {
-    if (!navigator.mediaDevices) throw new Error("Browsers allow a camera only over HTTPS or on localhost. Use either.");
+    if (!navigator.mediaDevices)
+      throw new Error("Browsers allow a camera only over HTTPS or on localhost. Use either.");
     const footage = new Footage();
     const video = { width: { ideal: MAX_SIDE }, ...(deviceId && { deviceId: { exact: deviceId } }) };
     footage.video.srcObject = await navigator.mediaDevices.getUserMedia({ video }).catch((error) => {

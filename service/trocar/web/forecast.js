@@ -6,6 +6,7 @@ import { percent, title } from "./words.js";
 
 const NONE = "–";
 const NOW_MIN = 0.05;
+const LIKELY = 0.5;
 const WITHIN = 0.9; // a value near its horizon means "not within it"
 
 /** Minutes by the shortest horizon that the class falls within, or Infinity. */
@@ -22,8 +23,10 @@ function classesOf(forecast, kind) {
   if (!forecast) return session.model.vocabulary[`anticipated_${kind}`].map((name) => ({ name }));
   return Object.entries(forecast[kind]).map(([name, minutes]) => ({
     name,
-    minutes: countdown(minutes, forecast.horizons_min),
+    minutes: kind === "phases" && name === forecast.phase.name ? 0 : countdown(minutes, forecast.horizons_min),
     chances: forecast.probabilities?.[name],
+    // A countdown may start well before its event is likely. From across a room, that must not look like a promise.
+    doubtful: forecast.probabilities?.[name]?.at(-1) < LIKELY,
   }));
 }
 
@@ -33,14 +36,18 @@ function tile(heading, value = NONE, detail = "") {
 
 function nextTile(heading, forecast, kind) {
   if (!forecast) return tile(heading);
-  const coming = ({ name, minutes }) => minutes >= NOW_MIN && minutes < Infinity && name !== forecast.phase.name;
-  const [next] = classesOf(forecast, kind).filter(coming).sort((one, other) => one.minutes - other.minutes);
+  const coming = ({ minutes }) => minutes >= NOW_MIN && minutes < Infinity;
+  const [next] = classesOf(forecast, kind)
+    .filter(coming)
+    .sort((one, other) => one.doubtful - other.doubtful || one.minutes - other.minutes);
   if (!next) return tile(heading, "None soon");
   const horizon = forecast.horizons_min.findIndex((minutes) => minutes > next.minutes);
   const chance = next.chances && ` · ${percent(next.chances[horizon])} within ${forecast.horizons_min[horizon]} min`;
-  const node = tile(heading, title(next.name), [element("b", `in ${countdownWords(next.minutes)}`), chance]);
-  node.classList.add("coming");
-  return node;
+  const when = element(
+    next.doubtful ? "span" : "b",
+    `${next.doubtful ? "maybe " : ""}in ${countdownWords(next.minutes)}`,
+  );
+  return tile(heading, title(next.name), [when, chance]);
 }
 
 export function headlines(forecast) {
@@ -50,17 +57,21 @@ export function headlines(forecast) {
     nextTile("Next instrument", forecast, "instruments"),
     nextTile("Next phase", forecast, "phases"),
     left
-      ? tile("Time left", `${Math.round(left.median)} min`, `80% within ${Math.round(left.low)} to ${Math.round(left.high)} min`)
+      ? tile(
+          "Time left",
+          `${Math.round(left.median)} min`,
+          `${Math.round(left.low)} to ${Math.round(left.high)} min, 80% likely`,
+        )
       : tile("Time left"),
   ];
 }
 
-function tableRow({ name, minutes, chances }, horizons) {
+function tableRow({ name, minutes, chances, doubtful }, horizons) {
   const chanceCell = (_, index) =>
     chances
       ? element("td", styled(element("span.chance", percent(chances[index])), { "--share": percent(chances[index]) }))
       : element("td", NONE);
-  const urgency = minutes < NOW_MIN ? "now" : minutes < Infinity ? "coming" : "distant";
+  const urgency = minutes < NOW_MIN ? "now" : minutes < Infinity && !doubtful ? "coming" : "distant";
   return element(
     `tr.${urgency}`,
     element("th", { scope: "row" }, title(name)),
@@ -72,10 +83,13 @@ function tableRow({ name, minutes, chances }, horizons) {
 export function forecastTable(forecast) {
   const horizons = forecast?.horizons_min ?? session.model.vocabulary.horizons_min;
   const section = (heading, kind) => {
-    const headings = [heading, "Expected in", ...horizons.map((minutes) => `≤ ${minutes} min`)];
+    const headings = [heading, "Countdown", ...horizons.map((minutes) => `≤ ${minutes} min`)];
     return element(
       "tbody",
-      element("tr.headings", headings.map((text) => element("th", { scope: "col" }, text))),
+      element(
+        "tr.headings",
+        headings.map((text) => element("th", { scope: "col" }, text)),
+      ),
       classesOf(forecast, kind).map((each) => tableRow(each, horizons)),
     );
   };

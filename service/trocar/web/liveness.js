@@ -5,11 +5,12 @@ import { clock } from "./words.js";
 
 export const ROOM_POLL_MS = 1000;
 
-/** Adds when the stream's last frame came, on this page's clock. */
-export const dated = (stream, serverNow) => ({
-  ...stream,
-  heardAt: Date.now() - 1000 * Math.max(0, serverNow - stream.updated_at),
-});
+/** Adds when the stream's last frame came, on this page's clock. `before` is the stream as it was last read. */
+export function dated(stream, serverNow, before) {
+  const heardAt = Date.now() - 1000 * Math.max(0, serverNow - stream.updated_at);
+  // The server's time comes in whole seconds, and that jitter must not bring a stale result back.
+  return { ...stream, heardAt: before?.updated_at === stream.updated_at ? Math.min(heardAt, before.heardAt) : heardAt };
+}
 
 /** Why the stream's latest result may not be shown, or null if it is current. */
 export function staleReason(stream) {

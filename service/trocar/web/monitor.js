@@ -26,7 +26,10 @@ export class Monitor {
     this.#showForecast(result.anticipation);
     const history = result.anticipation && { History: clock(result.anticipation.history_s) };
     const all = { "In view": String(result.detections.length), ...history, ...figures, Model: result.model.id };
-    fill(this.#figures, Object.entries(all).map(([name, value]) => element("div", element("dt", name), element("dd", value))));
+    fill(
+      this.#figures,
+      Object.entries(all).map(([name, value]) => element("div", element("dt", name), element("dd", value))),
+    );
   }
 
   /** Takes every result off the screen, and says why. */

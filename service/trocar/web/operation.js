@@ -20,7 +20,9 @@ export async function showOperation(view, signal, operationId) {
   const path = `operations/${encodeURIComponent(operationId)}`;
   const [facts, loadProblem, problem] = [element("p.notice"), problemLine(), problemLine()];
   const downloads = ["csv", "json"].map((format) =>
-    actionButton(`Save ${format.toUpperCase()}`, problem, () => download(`${path}?format=${format}`, `${operationId}.${format}`)),
+    actionButton(`Save ${format.toUpperCase()}`, problem, () =>
+      download(`${path}?format=${format}`, `${operationId}.${format}`),
+    ),
   );
   const erase = actionButton("Erase", problem, async () => {
     if (!confirm("Erase this operation and its timeline for good?")) return;
@@ -28,9 +30,21 @@ export async function showOperation(view, signal, operationId) {
     location.hash = "operations";
   });
   const bar = titleBar("Operation", facts, ...downloads, session.canWrite && erase);
-  const cursor = element("input", { type: "range", min: 0, value: 0, ariaLabel: "Time in the operation", oninput: readOut });
+  const cursor = element("input", {
+    type: "range",
+    min: 0,
+    value: 0,
+    ariaLabel: "Time in the operation",
+    oninput: readOut,
+  });
   const [reading, lanes] = [element("p.reading"), element("div")];
-  const chart = element("div.timeline", { hidden: true }, reading, element("div.track", element("span"), cursor), lanes);
+  const chart = element(
+    "div.timeline",
+    { hidden: true },
+    reading,
+    element("div.track", element("span"), cursor),
+    lanes,
+  );
   fill(view, bar, loadProblem, problem, chart);
 
   let timeline, lengthS;

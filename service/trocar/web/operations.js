@@ -15,7 +15,12 @@ function row({ operation_id, stream_id, started_at, history_s, running }) {
 
 export async function showOperations(view, signal) {
   const [count, problem, rows] = [element("p.notice"), problemLine(), element("div.rows")];
-  const search = element("input", { type: "search", placeholder: "Room or id", ariaLabel: "Find by room or id", oninput: draw });
+  const search = element("input", {
+    type: "search",
+    placeholder: "Room or id",
+    ariaLabel: "Find by room or id",
+    oninput: draw,
+  });
   const headings = ["Room", "State", "Started", "Length", "Id"].map((text) => element("span", text));
   fill(view, titleBar("Operations", count, search), problem, element("div.row.headings", headings), rows);
 
@@ -24,7 +29,10 @@ export async function showOperations(view, signal) {
     const wanted = search.value.trim().toLowerCase();
     const found = operations.filter((each) => `${each.stream_id} ${each.operation_id}`.toLowerCase().includes(wanted));
     showLinks(rows, found.slice(0, MAX_ROWS).map(row));
-    setText(count, found.length > MAX_ROWS ? `The newest ${MAX_ROWS} of ${found.length}` : `${found.length || "None"} found`);
+    setText(
+      count,
+      found.length > MAX_ROWS ? `The newest ${MAX_ROWS} of ${found.length}` : `${found.length || "None"} found`,
+    );
   }
   for await (const { data, failure } of poll("operations", OPERATIONS_POLL_MS, signal)) {
     operations = data ?? operations;

@@ -12,6 +12,10 @@ export async function analysePicture(file) {
   // Browsers agree with the server on a JPEG's orientation. Any other format is sent as it is displayed.
   const asIs = !picture || file.type === "image/jpeg";
   const body = asIs ? file : await copyOf(picture, picture.width, picture.height).convertToBlob();
-  const { data } = await read("detect_triplets", { method: "POST", body, signal: AbortSignal.timeout(UPLOAD_TIMEOUT_MS) });
+  const { data } = await read("detect_triplets", {
+    method: "POST",
+    body,
+    signal: AbortSignal.timeout(UPLOAD_TIMEOUT_MS),
+  });
   return { result: data, picture, latencyMs: performance.now() - started };
 }

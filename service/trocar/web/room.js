@@ -62,11 +62,13 @@ export async function showRoom(view, signal, streamId) {
     end.hidden = !data || !session.canWrite;
     if (data) {
       const latest = isNewer(stream?.latest, data.latest) ? stream.latest : data.latest;
-      [stream, trouble] = [dated({ ...data, latest }, serverNow), null];
+      [stream, trouble] = [dated({ ...data, latest }, serverNow, stream), null];
       Object.assign(timeline, { href: `#operation=${data.operation_id}`, hidden: false });
       follower.open();
     } else if (failure.status === 404) {
-      trouble = stream ? "The operation has ended. The next one will appear here." : "No operation is running in this room.";
+      trouble = stream
+        ? "The operation has ended. The next one will appear here."
+        : "No operation is running in this room.";
     } else {
       trouble = failure.message;
       follower.release();

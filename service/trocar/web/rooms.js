@@ -15,8 +15,12 @@ function instrumentChips({ detections }) {
 
 function card(stream, failure) {
   const reason = failure ? "Not connected" : staleReason(stream);
-  const state = reason ? element("span.status.off", "Not live") : element("span.status.on", `Live · ${clock(stream.history_s)}`);
-  const body = reason ? [element("p.veil", reason)] : [...headlines(stream.latest.anticipation), instrumentChips(stream.latest)];
+  const state = reason
+    ? element("span.status.off", "Not live")
+    : element("span.status.on", `Live · ${clock(stream.history_s)}`);
+  const body = reason
+    ? [element("p.veil", reason)]
+    : [...headlines(stream.latest.anticipation), instrumentChips(stream.latest)];
   return {
     href: `#room=${stream.stream_id}`,
     className: "card",
@@ -35,11 +39,16 @@ export async function showRooms(view, signal) {
   fill(view, titleBar("Rooms", count), problem, empty, cards);
 
   let [streams, failure] = [[], null];
-  const draw = () => showLinks(cards, streams.map((stream) => card(stream, failure)));
+  const draw = () =>
+    showLinks(
+      cards,
+      streams.map((stream) => card(stream, failure)),
+    );
   repeat(draw, ROOM_POLL_MS, signal);
   for await (const outcome of poll("streams", ROOM_POLL_MS, signal)) {
     ({ failure } = outcome);
-    streams = outcome.data?.map((stream) => dated(stream, outcome.serverNow)) ?? streams;
+    const before = new Map(streams.map((stream) => [stream.stream_id, stream]));
+    streams = outcome.data?.map((stream) => dated(stream, outcome.serverNow, before.get(stream.stream_id))) ?? streams;
     empty.hidden = Boolean(streams.length || failure);
     setText(count, streams.length && !failure ? `${streams.length} running` : "");
     setText(problem, failure?.status ? failure.message : "");

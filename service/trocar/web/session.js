@@ -10,7 +10,7 @@ export const session = { model: null, canWrite: true };
 
 function askForKey() {
   const dialog = byId("key-dialog");
-  setText(byId("key-problem"), key.get() ? "That key is wrong. Check it and try again." : "");
+  setText(byId("key-problem"), key.get() ? "That key is wrong. Try again." : "");
   key.forget();
   if (!dialog.open) dialog.showModal();
   byId("key").select();

@@ -39,10 +39,16 @@ function section(kind, spans, lengthS) {
   // The bundle's order where it has one, and otherwise the longest first.
   const order = session.model.vocabulary[kind] ?? [];
   const lanes = [...Map.groupBy(spans, ({ name }) => name)].sort(
-    ([name, own], [otherName, others]) => order.indexOf(name) - order.indexOf(otherName) || totalS(others) - totalS(own),
+    ([name, own], [otherName, others]) =>
+      order.indexOf(name) - order.indexOf(otherName) || totalS(others) - totalS(own),
   );
   const rows = lanes.map(([name, own]) => {
-    const row = element("div.track", element("span", words(name)), lane(own, lengthS), element("span.total", clock(totalS(own))));
+    const row = element(
+      "div.track",
+      element("span", words(name)),
+      lane(own, lengthS),
+      element("span.total", clock(totalS(own))),
+    );
     return styled(row, { "--colour": colour(name) });
   });
   return rows.length > 0 && element("section", { ariaLabel: heading }, element("h2", heading), rows);
