@@ -1,7 +1,7 @@
 """A real Redis, a real HAProxy and replicas on loopback, with the settings in deploy/."""
 
+import csv
 import os
-import re
 import secrets
 import shutil
 import socket
@@ -20,6 +20,9 @@ from trocar.local_server import LocalServer
 
 DEPLOY = Path(__file__).parents[1] / "deploy"
 HAPROXY = shutil.which("haproxy") or "/usr/sbin/haproxy"
+HAPROXY_CONFIG = DEPLOY / "haproxy" / "haproxy.cfg"
+
+_http = httpx.Client(timeout=30, headers={"Connection": "close"}, trust_env=False)
 
 
 def free_port() -> int:
@@ -34,7 +37,7 @@ def wait_until(condition: Callable[[], object], what: str, timeout_s: float = 90
     while not condition():
         if time.monotonic() > deadline:
             raise TimeoutError(f"Waited {timeout_s:g} s in vain for {what}.")
-        time.sleep(0.02)
+        time.sleep(0.05)
 
 
 class Daemon:
@@ -88,27 +91,32 @@ class RedisServer(Daemon):
         super().kill()
 
 
-class Balancer(Daemon):
-    """The shipped configuration, with loopback addresses for the replicas' names."""
+def backends_for(replicas: Sequence[LocalServer]) -> str:
+    """The shipped list of replicas, with loopback addresses for their names."""
+    backends = (DEPLOY / "haproxy" / "replicas.cfg").read_text()
+    backends = backends[backends.index("\nbackend ") :].replace(" resolvers system init-addr none", "")
+    for number, replica in enumerate(replicas, 1):
+        backends = backends.replace(f"trocar-{number}:8000", f"127.0.0.1:{replica.port}")
+        backends = backends.replace(f"trocar-{number}:50051", replica.grpc_address)
+    return backends
 
-    def __init__(self, folder: Path, replicas: Sequence[LocalServer], tls_pem: Path | None = None) -> None:
-        self.port, self.grpc_port, self._admin = free_port(), free_port(), f"127.0.0.1:{free_port()}"
+
+class Balancer(Daemon):
+    def __init__(self, folder: Path, backends: str, config: Path = HAPROXY_CONFIG, tls_pem: Path | None = None) -> None:
+        self.port, self.grpc_port, self._status_address = free_port(), free_port(), f"127.0.0.1:{free_port()}"
         self.url, self.grpc_address = f"http://127.0.0.1:{self.port}", f"127.0.0.1:{self.grpc_port}"
-        backends = (DEPLOY / "haproxy" / "replicas.cfg").read_text()
-        backends = re.sub(r" resolvers system init-addr none", "", backends[backends.index("\nbackend ") :])
-        for number, replica in enumerate(replicas, 1):
-            backends = backends.replace(f"trocar-{number}:8000", f"127.0.0.1:{replica.port}")
-            backends = backends.replace(f"trocar-{number}:50051", replica.grpc_address)
-        status_page = f"frontend status\n  bind {self._admin}\n  stats uri /\n"
         file = folder / f"replicas-{self.port}.cfg"
-        file.write_text(backends + status_page)
+        file.write_text(f"{backends}\nfrontend status\n  bind {self._status_address}\n  stats uri /\n")
         env = {"TROCAR_HTTP_BIND": f"127.0.0.1:{self.port}", "TROCAR_GRPC_BIND": self.grpc_address}
-        command = [HAPROXY, "-db", "-f", DEPLOY / "haproxy" / "haproxy.cfg", "-f", file]
-        super().__init__(command, env | {"TROCAR_TLS_PEM": str(tls_pem or "")})
+        super().__init__([HAPROXY, "-db", "-f", config, "-f", file], env | {"TROCAR_TLS_PEM": str(tls_pem or "")})
+
+    def status(self) -> list[dict[str, str]]:
+        """HAProxy's own table, with a row for each frontend, backend and server."""
+        return list(csv.DictReader(fetch(f"http://{self._status_address}/;csv").removeprefix("# ").splitlines()))
 
     def replicas_up(self) -> int:
-        status = httpx.get(f"http://{self._admin}/;csv", timeout=30, verify=False).text
-        return len(re.findall(r"^grpc_replicas,trocar-.*,UP,", status, re.M))
+        servers = (row for row in self.status() if row["pxname"] == "grpc_replicas" and row["svname"] != "BACKEND")
+        return sum(row["status"] == "UP" for row in servers)
 
     def is_ready(self) -> bool:
         with suppress(httpx.TransportError):
@@ -116,8 +124,12 @@ class Balancer(Daemon):
         return False
 
 
+def fetch(url: str) -> str:
+    return _http.get(url).raise_for_status().text
+
+
 def metric(server: LocalServer, series: str) -> float:
-    lines = httpx.get(f"{server.url}/metrics", timeout=30, verify=False).text.splitlines()
+    lines = fetch(f"{server.url}/metrics").splitlines()
     return next(float(line.removeprefix(series)) for line in lines if line.startswith(f"{series} "))
 
 
@@ -126,10 +138,11 @@ class Cluster:
         self._stack, self.folder = stack, folder
         self.redis = stack.enter_context(RedisServer(folder))
         self.replicas = [self._start(free_port(), free_port()) for _ in range(2)]
-        self.balancer = stack.enter_context(Balancer(folder, self.replicas))
+        self.balancer = stack.enter_context(Balancer(folder, backends_for(self.replicas)))
 
     def _start(self, port: int, grpc_port: int) -> LocalServer:
-        replica = LocalServer("--port", port, "--grpc-port", grpc_port, "--journal", self.redis.url)
+        journal = f"{self.redis.url}?client_name={port}"  # so that a trial can tell whose writes are whose
+        replica = LocalServer("--port", port, "--grpc-port", grpc_port, "--journal", journal)
         self._stack.callback(replica.kill)
         return replica
 
@@ -137,6 +150,18 @@ class Cluster:
         """Start a replica that has exited again, and wait until HAProxy uses it."""
         self.replicas[index] = self._start(self.replicas[index].port, self.replicas[index].grpc_port)
         self.wait_for_both()
+
+    def busiest(self) -> int:
+        """The replica that is answering the most frames just now."""
+        series = 'trocar_frames_total{outcome="processed"}'
+        before = [metric(replica, series) for replica in self.replicas]
+
+        def gains() -> list[float]:
+            return [metric(replica, series) - count for replica, count in zip(self.replicas, before, strict=True)]
+
+        wait_until(lambda: max(gains()) >= 5, "frames to be answered")
+        first, second = gains()
+        return int(second > first)
 
     def wait_for_both(self) -> None:
         wait_until(lambda: self.balancer.replicas_up() == 2, "HAProxy to see both replicas")
