@@ -1,4 +1,3 @@
-import os
 from dataclasses import replace
 
 import msgspec
@@ -10,6 +9,7 @@ from trocar_models.anticipator_config import PRESETS, AnticipatorConfig
 from trocar_models.networks.anticipator import Anticipator
 from trocar_models.networks.forecast_heads import OnsetDistribution
 from trocar_models.networks.instrument_graph import adjacency
+from trocar_models.quiet_openvino import openvino
 from trocar_models.ticks import instrument_fields, tick_size
 from trocar_models.vocabulary import load_vocabulary
 
@@ -53,9 +53,6 @@ def assert_same_forecasts(actual, expected):
 
 
 def test_compiled_step_equals_whole_pass_over_two_hours():
-    os.environ["OPENVINO_TELEMETRY_OPTOUT"] = "1"
-    import openvino
-
     model, ticks = network(), made_up_ticks(7200)
     exported = torch.export.export(model, (ticks[:, :1].clone(), torch.zeros(1, model.state_size)))
     settings = {"INFERENCE_PRECISION_HINT": "f32", "INFERENCE_NUM_THREADS": 1}

@@ -1,6 +1,3 @@
-import os
-from pathlib import Path
-
 import numpy as np
 import pytest
 import torch
@@ -29,10 +26,8 @@ def staircase(name="01", phase_s=400):
 
 
 @pytest.fixture(scope="module")
-def standard_test_set():
-    if "TROCAR_DATA" not in os.environ:
-        pytest.skip("needs TROCAR_DATA")
-    return read_cholec80(Path(os.environ["TROCAR_DATA"]), SPLITS["test"], VOCABULARY)
+def standard_test_set(data):
+    return read_cholec80(data, SPLITS["test"], VOCABULARY)
 
 
 def test_constant_forecasts_score_as_published(standard_test_set):

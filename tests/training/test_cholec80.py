@@ -1,6 +1,4 @@
-import os
 import tarfile
-from pathlib import Path
 
 import numpy as np
 import pytest
@@ -22,6 +20,7 @@ FILES = {
 SAVED_AS = {
     "clean": lambda text: text,
     "semicolons": lambda text: text.replace("\t", ";").replace(",", ";"),
+    "decimal commas": lambda text: text.replace(",", ";").replace(".", ","),
     "spaces": lambda text: text.replace("\t", "  ").replace(",", ", "),
     "upper case": str.upper,
     "windows": lambda text: "\ufeff" + text.replace("\n", "\r\n"),
@@ -98,9 +97,8 @@ def test_splits(tmp_path):
         split_names(tmp_path, "test")
 
 
-@pytest.mark.skipif("TROCAR_DATA" not in os.environ, reason="needs TROCAR_DATA")
-def test_real_boxes_line_up_with_the_labels():
-    [operation] = read_cholec80(Path(os.environ["TROCAR_DATA"]), ["01"], VOCABULARY)
+def test_real_boxes_line_up_with_the_labels(data):
+    [operation] = read_cholec80(data, ["01"], VOCABULARY)
     detected = instrument_fields(operation.detected)[..., 0] > 0
     agreement = {shift: (np.roll(detected, shift, 0) == operation.presence).mean() for shift in (-2, 0, 2)}
     assert max(agreement, key=agreement.get) == 0 and agreement[0] > 0.9

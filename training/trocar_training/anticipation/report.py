@@ -11,7 +11,7 @@ from rich.table import Table
 
 from trocar_models.ticks import Floats
 from trocar_models.vocabulary import Vocabulary
-from trocar_training.anticipation.evaluation import TASKS, Scores
+from trocar_training.anticipation.evaluation import TASKS, Forecaster, Scores
 from trocar_training.anticipation.metrics import ERRORS
 from trocar_training.anticipation.truth import minutes_until
 from trocar_training.data.cholec80 import Operation
@@ -60,7 +60,7 @@ def tables(scores: Scores) -> Iterator[Table]:
             yield further
 
 
-def plot_forecasts(minutes: Floats, operation: Operation, vocabulary: Vocabulary, title: str, path: Path) -> None:
+def _plot(minutes: Floats, operation: Operation, vocabulary: Vocabulary, title: str, path: Path) -> None:
     """One panel for each class, at the longest horizon. minutes is [seconds, classes, horizons]."""
     horizon, classes = vocabulary.horizons_min[-1], vocabulary.anticipated
     truth, elapsed_min = minutes_until(operation, vocabulary).clip(max=horizon), np.arange(len(operation)) / 60
@@ -74,3 +74,19 @@ def plot_forecasts(minutes: Floats, operation: Operation, vocabulary: Vocabulary
     figure.legend(*panels[0].get_legend_handles_labels(), loc="outside upper right", ncols=2)
     figure.suptitle(f"Minutes until each class, up to {horizon:g}: {title}")
     figure.savefig(path)
+
+
+def plot_operations(
+    forecast: Forecaster,
+    operations: Sequence[Operation],
+    simulated: Sequence[Floats],
+    vocabulary: Vocabulary,
+    folder: Path,
+) -> None:
+    """Write `NN-simulated.png` for each operation, and `NN-real.png` for those with real detections."""
+    folder.mkdir(parents=True, exist_ok=True)
+    for operation, noisy in zip(operations, simulated, strict=True):
+        for kind, ticks in (("simulated", noisy), ("real", operation.detected)):
+            if ticks is not None:
+                title, path = f"operation {operation.name}, {kind} detections", folder / f"{operation.name}-{kind}.png"
+                _plot(forecast(ticks)["minutes"], operation, vocabulary, title, path)

@@ -1,7 +1,5 @@
-"""`trocar-train anticipation`, `evaluate anticipation` and `ablate-anticipation`."""
+"""`trocar-train anticipation`, `ticks` and `ablate-anticipation`."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
 from typing import Annotated, Literal
@@ -10,15 +8,18 @@ import msgspec
 import typer
 from rich.console import Console
 
+from trocar.backends.selection import BackendName
+from trocar.cli.reporting import reported_errors
 from trocar_models.anticipator_config import PRESETS
+from trocar_models.bundle import DEFAULT_BUNDLE, load_bundle
 from trocar_models.vocabulary import CHOLECYSTECTOMY, load_vocabulary
 from trocar_training.anticipation.settings import SETTINGS, Settings
 from trocar_training.data.cholec80 import read_cholec80, split_names
 
 # Torch and Lightning take seconds to import, so each command imports what needs them.
 
-_SPLITS = "all, train (all but the test set), test, fold1, fold2, fold3, or operation numbers such as 1,2,15"
-_TABLE_WIDTH = 130
+SPLITS_HELP = "all, train (all but the test set), test, fold1, fold2, fold3, or operation numbers such as 1,2,15"
+TABLE_WIDTH = 130
 
 Data = Annotated[Path, typer.Option(exists=True, file_okay=False, help="A Cholec80 folder, or its parent.")]
 Out = Annotated[Path, typer.Option(file_okay=False, help="The folder to write to. A run that is there is resumed.")]
@@ -28,7 +29,6 @@ Steps = Annotated[
     int | None, typer.Option(min=1, help="Training steps, of one operation each.", show_default="preset's")
 ]
 Seed = Annotated[int, typer.Option(min=0)]
-AsJson = Annotated[bool, typer.Option("--json", help="Print only JSON.")]
 Detections = Annotated[
     Path | None,
     typer.Option(
@@ -38,15 +38,6 @@ Detections = Annotated[
         show_default="DATA/cholec80-yolov5-boxes",
     ),
 ]
-
-
-@contextmanager
-def _refusals() -> Iterator[None]:
-    try:
-        yield
-    except (ValueError, OSError) as error:
-        typer.echo(f"Error: {error}", err=True)
-        raise typer.Exit(1) from error
 
 
 def _settings(preset: str, steps: int | None, seed: int) -> Settings:
@@ -65,7 +56,7 @@ def anticipation(
     out: Out,
     preset: Preset = "live",
     vocabulary: VocabularyFile = CHOLECYSTECTOMY,
-    split: Annotated[str, typer.Option(help=f"What to train on: {_SPLITS}.")] = "train",
+    split: Annotated[str, typer.Option(help=f"What to train on: {SPLITS_HELP}.")] = "train",
     hold_out: Annotated[str | None, typer.Option(help="A split to leave out of that, such as fold1.")] = None,
     detections: Detections = None,
     recorded_share: Annotated[
@@ -83,62 +74,26 @@ def anticipation(
 
     settings = _settings(preset, steps, seed)
     settings = replace(settings, augmentation=replace(settings.augmentation, recorded_share=recorded_share))
-    with _refusals():
+    with reported_errors():
         classes = load_vocabulary(vocabulary)
         operations = read_cholec80(data, _training_names(data, split, hold_out), classes, detections)
         done = train(operations, classes, PRESETS[preset], settings, out, max_minutes, from_bundle)
     typer.echo(f"The anticipator is in {out}." if done else "Stopped at the time limit. The same command goes on.")
 
 
-def evaluate_anticipation(
-    data: Data,
-    run: Annotated[Path | None, typer.Option(exists=True, file_okay=False, help="Score a training run.")] = None,
-    bundle: Annotated[Path | None, typer.Option(exists=True, file_okay=False, help="Or a compiled bundle.")] = None,
-    server: Annotated[str | None, typer.Option(metavar="URL", help="Or a running server, over REST.")] = None,
-    api_key: Annotated[str | None, typer.Option(envvar="TROCAR_API_KEY", help="That server's key.")] = None,
-    split: Annotated[str, typer.Option(help=f"What to score: {_SPLITS}.")] = "all",
-    detections: Detections = None,
-    plots: Annotated[Path | None, typer.Option(file_okay=False, help="Plot each operation into this folder.")] = None,
-    seed: Seed = 0,
-    as_json: AsJson = False,
+def ticks(
+    videos: Annotated[Path, typer.Option(exists=True, file_okay=False, help="Recordings named like video07.mp4.")],
+    out: Out,
+    bundle: Annotated[Path, typer.Option(exists=True, file_okay=False, show_default="the default")] = DEFAULT_BUNDLE,
+    fps: Annotated[float | None, typer.Option(min=1, help="Frames to look at a second.", show_default="all")] = None,
+    backend: BackendName = "auto",
 ) -> None:
-    """Score forecasts under simulated detector noise, and on real detections where there are any."""
-    from trocar_training.anticipation import forecasters, report
-    from trocar_training.anticipation.evaluation import evaluate, simulated_ticks
+    """Run a bundle's detector over recordings and cache the ticks, for `anticipation --detections`."""
+    from trocar_training.anticipation.recordings import cache_ticks
 
-    if [run, bundle, server].count(None) != 2:
-        raise typer.BadParameter("give exactly one of --run, --bundle and --server")
-    with _refusals():
-        if server:
-            forecast, classes, trained_on = forecasters.from_server(server, api_key)
-        else:
-            forecast, classes, trained_on = (
-                forecasters.from_run(run) if run else forecasters.from_bundle(bundle or Path())
-            )
-        names, held = split_names(data, split), split_names(data, "all")
-        if (seen := [name for name in names if name in trained_on]) and split not in ("all", "train"):
-            raise ValueError(f"the model was trained on operations {', '.join(seen)} of the split {split!r}")
-        # Baselines come from the model's training operations, or without them from the scored ones.
-        known = [name for name in trained_on if name in held] or names
-        read = {item.name: item for item in read_cholec80(data, sorted({*names, *known}), classes, detections)}
-        operations, training = [read[name] for name in names], [read[name] for name in known]
-        scores = evaluate(forecast, operations, training, classes, seed) | {"trained_on": seen}
-        if plots:
-            plots.mkdir(parents=True, exist_ok=True)
-            for operation, ticks in zip(operations, simulated_ticks(operations, training, classes, seed), strict=True):
-                inputs = {"simulated noise": ticks, "real detections": operation.detected}
-                for kind, shown in inputs.items():
-                    if shown is not None:
-                        title, path = (
-                            f"operation {operation.name}, {kind}",
-                            plots / f"{operation.name}-{kind.split()[0]}.png",
-                        )
-                        report.plot_forecasts(forecast(shown)["minutes"], operation, classes, title, path)
-    if as_json:
-        return typer.echo(msgspec.json.encode(scores))
-    Console(width=_TABLE_WIDTH).print(*report.tables(scores))
-    if seen:
-        typer.echo(f"The model was trained on {len(seen)} of these operations. Name a --split that it has not seen.")
+    with reported_errors():
+        for cache in cache_ticks(videos, load_bundle(bundle), out, fps, backend):
+            typer.echo(cache)
 
 
 def ablate_anticipation(
@@ -158,7 +113,7 @@ def ablate_anticipation(
     from trocar_training.anticipation.evaluation import TASKS, evaluate
     from trocar_training.anticipation.training import train
 
-    with _refusals():
+    with reported_errors():
         classes, scores = load_vocabulary(vocabulary), {}
         training = read_cholec80(data, _training_names(data, "train", hold_out), classes)
         held_out = read_cholec80(data, split_names(data, hold_out), classes)
@@ -170,4 +125,4 @@ def ablate_anticipation(
     for task in TASKS:
         errors = {row: scored["simulated_noise"][task] for row, scored in scores.items()}
         title = f"{task.capitalize()} of {hold_out}, under simulated detector noise"
-        Console(width=_TABLE_WIDTH).print(report.error_table(title, errors, classes.horizons_min))
+        Console(width=TABLE_WIDTH).print(report.error_table(title, errors, classes.horizons_min))

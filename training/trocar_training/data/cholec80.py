@@ -11,8 +11,12 @@ from numpy.typing import NDArray
 
 from trocar_models.ticks import Floats, instrument_fields, tick_size
 from trocar_models.vocabulary import Vocabulary
+from trocar_training.data.files import files_in, subfolder
 from trocar_training.data.frames import operation_name
 from trocar_training.data.label_table import LabelTable
+from trocar_training.data.naming import operation_of
+
+TICKS_ENDING = "-ticks.npy"
 
 _SPLIT_NUMBERS = {
     "test": (7, 8, 11, 14, 19, 23, 26, 27, 28, 30, 33, 35, 40, 54, 57, 59, 63, 65, 67, 68),
@@ -35,18 +39,18 @@ class Operation:
         return len(self.phases)
 
 
-def operation_of(file_name: str, ending: str) -> str | None:
+def _operation_of(file: Path, ending: str) -> str | None:
     """`video07-tool.txt` with the ending `-tool.txt` is operation 07."""
-    match = re.fullmatch(rf"video(\d+){re.escape(ending)}", file_name, re.IGNORECASE)
-    return operation_name(int(match[1])) if match else None
+    name = operation_of(file.name.lower().removesuffix(ending))
+    return name if name.isdecimal() else None
 
 
 def _files(folder: Path, ending: str) -> dict[str, Path]:
-    return {name: path for path in sorted(folder.glob("*")) if (name := operation_of(path.name, ending))}
+    return {name: path for path in files_in(folder, (ending,)) if (name := _operation_of(path, ending))}
 
 
 def _labels_folder(data: Path) -> Path:
-    return data / "cholec80" if (data / "cholec80").is_dir() else data
+    return inner if (inner := subfolder(data, "cholec80")).is_dir() else data
 
 
 def _tool_files(data: Path) -> dict[str, Path]:
@@ -80,7 +84,7 @@ def _phase_files(folder: Path, names: Collection[str]) -> Iterator[tuple[str, st
         return
     with tarfile.open(archive) as members:
         for member in members:
-            packed = operation_of(Path(member.name).name, "-phase.txt")
+            packed = _operation_of(Path(member.name), "-phase.txt")
             if packed and packed in names and (file := members.extractfile(member)):
                 yield packed, f"{archive}/{member.name}", file.read()
 
@@ -154,7 +158,7 @@ def read_cholec80(
     """`detections` holds `videoNN-ticks.npy` or `videoNN-boxes.csv` for any of the operations."""
     tool_files, operations = _tool_files(data), {}
     detections = detections or data / "cholec80-yolov5-boxes"
-    box_files, tick_files = _files(detections, "-boxes.csv"), _files(detections, "-ticks.npy")
+    box_files, tick_files = _files(detections, "-boxes.csv"), _files(detections, TICKS_ENDING)
     for name, source, content in _phase_files(_labels_folder(data), names):
         presence, frame_rate = read_tools(tool_files[name], vocabulary)
         phases = read_phases(source, content, len(presence), frame_rate, vocabulary)

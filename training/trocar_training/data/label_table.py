@@ -47,9 +47,9 @@ class LabelTable:
 
     def number(self, cell: str) -> float:
         try:
-            return float(cell)
+            return float(cell.replace(",", "."))
         except ValueError:
-            raise self.error(f"{cell!r} is not a number; write decimals with a point") from None
+            raise self.error(f"{cell!r} is not a number") from None
 
     def class_id(self, cell: str, names: Sequence[str]) -> int:
         for index, name in enumerate(names):
