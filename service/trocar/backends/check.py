@@ -1,7 +1,7 @@
 """The start-up check: a backend's raw tensors against the bundle's reference outputs. It also warms the backend."""
 
 from collections import defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 
 import numpy as np
 from safetensors.numpy import load_file
@@ -15,16 +15,15 @@ from trocar_models.ticks import Floats
 _LIMITS = {"fp32": 0.002, "fp16": 0.05, "int8": 0.15}
 
 
-def probe_outputs(
-    detect: Callable[..., Tensors], anticipate: Callable[..., Tensors], inputs: Tensors, state_size: int, batch: int = 1
-) -> Tensors:
-    """The outputs for a reference's `pictures` and `ticks`: the ticks go through a chunk, then through steps."""
-    pictures, outputs = inputs["pictures"], defaultdict(list)
-    for start in range(0, len(pictures), batch):
-        for name, tensor in detect(pictures[start : start + batch]).items():
-            outputs[f"frame/{name}"].append(tensor)
-    state = np.zeros((1, state_size), np.float32)
-    for ticks in np.split(inputs["ticks"], range(max(TICK_COUNTS), len(inputs["ticks"]))):
+def _frame_outputs(detect: Callable[..., Tensors], pictures: Floats, batch: int) -> Tensors:
+    parts = [detect(pictures[start : start + batch]) for start in range(0, len(pictures), batch)]
+    return {f"frame/{name}": np.concatenate([part[name] for part in parts]) for name in parts[0]}
+
+
+def _anticipator_outputs(anticipate: Callable[..., Tensors], all_ticks: Floats, state_size: int) -> Tensors:
+    """The ticks go through a chunk, then through steps."""
+    state, outputs = np.zeros((1, state_size), np.float32), defaultdict(list)
+    for ticks in np.split(all_ticks, range(max(TICK_COUNTS), len(all_ticks))):
         forecast = anticipate(ticks[None], state)
         state = forecast.pop("next_state")
         for name, tensor in forecast.items():
@@ -32,29 +31,49 @@ def probe_outputs(
     return {name: np.concatenate(parts) for name, parts in outputs.items()}
 
 
+def probe_outputs(
+    detect: Callable[..., Tensors], anticipate: Callable[..., Tensors], inputs: Tensors, state_size: int
+) -> Tensors:
+    """The outputs for a reference's `pictures` and `ticks`."""
+    return _frame_outputs(detect, inputs["pictures"], 1) | _anticipator_outputs(anticipate, inputs["ticks"], state_size)
+
+
+def _pairs(backend: Backend, reference: Tensors, state_size: int) -> Iterator[tuple[str, str, Floats, Floats]]:
+    """Each output's name, precision, value and reference."""
+    pictures, prefix = reference["pictures"], "int8/" if backend.precision == "int8" else ""
+    # A GPU has other kernels for each batch size. The pictures repeat until the last batch is full.
+    for batch in range(1, backend.max_batch + 1):
+        rows = np.arange(len(pictures) + -len(pictures) % batch) % len(pictures)
+        for name, actual in _frame_outputs(backend.detect, pictures[rows], batch).items():
+            yield name, backend.precision, actual, reference[prefix + name][rows]
+    for name, actual in _anticipator_outputs(backend.anticipate, reference["ticks"], state_size).items():
+        yield name, "fp32", actual, reference[name]
+
+
 def _difference(actual: Floats, expected: Floats) -> float:
+    if actual.shape != expected.shape:
+        return np.inf
     return float(np.sqrt(np.mean((actual - expected) ** 2)) / max(expected.std(), 1e-6))
 
 
 def check_backend(backend: Backend, bundle: Bundle) -> dict[str, float]:
     """Each compared tensor's difference from the reference. Raises BackendError if one is too large or not finite."""
     reference = load_file(bundle.folder / REFERENCE)
-    state_size = bundle.manifest.anticipator_state_size
     try:
-        outputs = probe_outputs(backend.detect, backend.anticipate, reference, state_size, backend.max_batch)
+        pairs = list(_pairs(backend, reference, bundle.manifest.anticipator_state_size))
     except Exception as error:
         raise BackendError(f"{backend.name} failed to run: {error}. Try another --backend.") from error
-    differences = {}
-    for name, actual in outputs.items():
+    differences: dict[str, float] = {}
+    for name, precision, actual, expected in pairs:
         if not np.isfinite(actual).all():
             raise BackendError(f"{backend.name} gave NaN or infinity in {name}. Try another --backend.")
         if name == "frame/detections":
             continue  # which of many near-zero scores reach the slots is chance
-        precision = backend.precision if name.startswith("frame/") else "fp32"
-        differences[name] = _difference(actual, reference[f"int8/{name}" if precision == "int8" else name])
-        if differences[name] > _LIMITS[precision]:
+        difference = _difference(actual, expected)
+        if not difference <= _LIMITS[precision]:  # which NaN fails too
             raise BackendError(
-                f"{backend.name} differs from the bundle's reference in {name} by {differences[name]:.3f} "
+                f"{backend.name} differs from the bundle's reference in {name} by {difference:.3f} "
                 f"(limit {_LIMITS[precision]}). Try another --backend, or package the bundle again."
             )
+        differences[name] = max(difference, differences.get(name, 0))
     return differences
