@@ -2,6 +2,7 @@
 
 import typer
 
+from trocar.cli.analyze import analyze
 from trocar.cli.bench import bench
 from trocar.cli.serve import serve
 from trocar.cli.verify import verify
@@ -13,5 +14,6 @@ app = typer.Typer(
     pretty_exceptions_enable=False,  # its tracebacks can show keys and pixels
 )
 app.command()(serve)
+app.command()(analyze)
 app.command()(bench)
 app.command()(verify)

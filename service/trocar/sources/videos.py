@@ -27,6 +27,8 @@ class VideoFiles(Source):
 
     def __init__(self, name: str, files: Sequence[Path]) -> None:
         super().__init__(name, files)
+        if len(files) > 1:
+            self.notes.append(f"Joined in this order: {', '.join(file.name for file in files)}.")
 
     def duration_s(self) -> float | None:
         total_s = 0.0

@@ -1,0 +1,1 @@
+"""`trocar analyze`: from sources, through the pipeline, to outputs."""
