@@ -38,7 +38,7 @@ def variants(bundle: Bundle, device: str) -> tuple[dict[int, Variant], dict[int,
     frame, anticipator = load_networks(bundle)
     frame, anticipator = frame.half().to(device), anticipator.to(device)
     # Pictures arrive with their channels last, which tensor cores want too. Weights must not move after a capture.
-    frame.to(memory_format=torch.channels_last)  # type: ignore[call-overload]
+    frame.to(memory_format=torch.channels_last)
     frames, anticipators = {}, {}
     for size in BATCH_SIZES:
         pictures = torch.zeros(size, *manifest.input_size, 3, dtype=torch.uint8, device=device)
