@@ -33,7 +33,7 @@ class AnnotatedVideo(Output):
         if (pixels := pixels_of(sample, result)) is None:
             return
         video = self._video = self._video or self._open(result.width, result.height)
-        image = fitted(pixels, (video.width, video.height))
+        image = fitted(pixels, (video.cctx.width, video.cctx.height))
         self._painter.paint(image, result)
         frame = self._reformatter.reformat(
             av.VideoFrame.from_ndarray(np.asarray(image), format="rgb24"),
@@ -55,9 +55,11 @@ class AnnotatedVideo(Output):
         video = self._container.add_stream("libx264", _NOMINAL_FPS, options=_ENCODER_OPTIONS)
         assert isinstance(video, VideoStream)
         scale = min(1, _MAX_HEIGHT / min(width, height))
-        video.width, video.height = (max(2, round(side * scale) & ~1) for side in (width, height))  # 4:2:0 needs even
-        video.pix_fmt, video.thread_type = "yuv420p", "AUTO"
-        context = video.codec_context
+        context = video.cctx
+        context.width, context.height = (
+            max(2, round(side * scale) & ~1) for side in (width, height)
+        )  # 4:2:0 needs even
+        context.pix_fmt, context.thread_type = "yuv420p", "AUTO"
         video.time_base = context.time_base = Fraction(1, _TICKS_PER_S)
         context.max_b_frames = 0  # with an uneven rate, reordered frames give MP4 a wrong length
         context.colorspace = context.color_primaries = context.color_trc = _BT709

@@ -22,11 +22,11 @@ class Demuxer:
     def __init__(self, container: InputContainer, threaded: bool) -> None:
         """Threads are faster, but hold a few pictures back."""
         videos = [each for each in container.streams.video if not each.disposition & Disposition.attached_pic]
-        if not videos or videos[0].codec_context is None:
+        if not videos or videos[0].cctx is None:
             raise ValueError("it has no video that can be decoded")
         self._container, self._video = container, videos[0]
-        self._video.codec_context.options = {"max_pixels": str(MAX_PIXELS)}
-        self._video.thread_type = "AUTO" if threaded else "SLICE"
+        self._video.cctx.options = {"max_pixels": str(MAX_PIXELS)}
+        self._video.cctx.thread_type = "AUTO" if threaded else "SLICE"
         self.period_s = 1 / float(self._video.guessed_rate or self._video.average_rate or _USUAL_FPS)
         self._reached_s = 0.0  # the end of the latest packet of any stream
 
@@ -50,7 +50,7 @@ class Demuxer:
             # An empty packet ends the decoder, but with a time it is only a recorder's "same picture again".
             if packet.stream.index != video.index or (not packet.size and stamp is not None):
                 continue
-            if packet.is_corrupt:
+            if packet.is_corrupt and name != "mpegts":  # where it also marks the seam of two whole recordings
                 on_damage()
             try:
                 frames = video.decode(packet)

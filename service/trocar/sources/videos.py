@@ -73,7 +73,7 @@ class VideoFiles(Source):
 
 
 def _position(seconds: float) -> str:
-    return f"{clock_time(seconds)} ({seconds:.1f} s)"
+    return f"{clock_time(seconds)} ({seconds:.2f} s)"
 
 
 def read_video(*paths: str | os.PathLike[str], fps: float | None = None) -> Iterator[Frame]:
