@@ -5,16 +5,21 @@ from torch import Tensor
 from torch.nn import functional
 
 _SAME_OBJECT_IOU = 0.45
-_VOTING_IOU = 0.55
+_NESTED_SHARE = 0.8  # of the smaller box; a tip is often boxed again inside a box of its whole jaw
+_RUNNER_UP_IOU = 0.55
 _RUNNER_UP_DECAY = 0.3
 
 
 def pairwise_iou(first: Tensor, second: Tensor) -> Tensor:
     """[B, n, 4] and [B, m, 4] to [B, n, m]."""
     first, second = first[:, :, None], second[:, None]
-    sides = (torch.minimum(first[..., 2:], second[..., 2:]) - torch.maximum(first[..., :2], second[..., :2])).clamp(0)
-    overlap = sides[..., 0] * sides[..., 1]
+    overlap = _overlap(first, second)
     return overlap / (_area(first) + _area(second) - overlap).clamp(1e-4)  # a floor that FP16 can hold
+
+
+def _overlap(first: Tensor, second: Tensor) -> Tensor:
+    sides = (torch.minimum(first[..., 2:], second[..., 2:]) - torch.maximum(first[..., :2], second[..., :2])).clamp(0)
+    return sides[..., 0] * sides[..., 1]
 
 
 def _area(boxes: Tensor) -> Tensor:
@@ -42,8 +47,10 @@ def select_boxes(logits: Tensor, boxes: Tensor, candidates: int, slots: int) -> 
     outranked = (rank[:, None] > rank[None]).to(iou.dtype)
     same_class = (classes[:, :, None] == classes[:, None]).to(iou.dtype)
     duplicate = (iou * outranked * same_class).amax(-1) > _SAME_OBJECT_IOU
-    runner_up = (iou * outranked).amax(-1) > _VOTING_IOU
-    votes = same_class * (iou > _VOTING_IOU).to(iou.dtype) * (scores[:, None] + 1e-3)
+    rows, columns = boxes[:, :, None], boxes[:, None]
+    nested = _overlap(rows, columns) / torch.minimum(_area(rows), _area(columns)).clamp(1e-4) * same_class
+    runner_up = (torch.maximum(iou - _RUNNER_UP_IOU, nested - _NESTED_SHARE) * outranked).amax(-1) > 0
+    votes = same_class * (iou > _SAME_OBJECT_IOU).to(iou.dtype) * (scores[:, None] + 1e-3)
     boxes = (votes / votes.sum(-1, keepdim=True).clamp(1e-4)) @ boxes
     scores = torch.where(runner_up, scores * _RUNNER_UP_DECAY, scores) * (1 - duplicate.to(iou.dtype))
 
