@@ -62,7 +62,7 @@ def _history(results: Sequence[Result]) -> History:
     return history
 
 
-def lasting_instruments(results: Sequence[Result]) -> list[str]:
+def _lasting_instruments(results: Sequence[Result]) -> list[str]:
     seconds = _history(results).seconds()
     names = [name for second in seconds for name in second.instruments]
     return sorted(name for name in set(names) if names.count(name) >= _LASTING_SHARE * len(seconds))
@@ -89,7 +89,7 @@ def main(seconds: float = 32) -> None:
             reference = reference or results
             figures[form] = {
                 "last_timestamp": results[-1].timestamp,
-                "instruments": " ".join(lasting_instruments(results)),
+                "instruments": " ".join(_lasting_instruments(results)),
                 "forecast_difference_min": round(forecast_difference_min(results, reference), 3),
             }
     save("video_forms", figures)

@@ -92,6 +92,12 @@ def test_annotated_videos_inside_the_folder_are_not_taken_for_recordings(analyze
     assert "wrote" not in again
 
 
+def test_outputs_stay_in_their_folder_wherever_the_recordings_are(analyze, recordings, monkeypatch):
+    monkeypatch.chdir(recordings / "day 2")
+    analyze("z.mp4", "../é 1.MP4", "--fps", 1, "--out", "results")
+    assert {path.as_posix() for path in Path().rglob("*.jsonl")} == {"results/day 2/z.jsonl", "results/é 1.jsonl"}
+
+
 def test_no_output_overwrites_an_input(analyze, recordings, video):
     own = recordings / "day 2" / "z.mp4"
     os.link(own, "linked.mp4")

@@ -5,11 +5,17 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from benchmarks.video_forms import FORMS, ffmpeg, forecast_difference_min, lasting_instruments, save_as
+from benchmarks.video_forms import FORMS, ffmpeg, forecast_difference_min, save_as
 from trocar import read_video
 from trocar.errors import BadInputError
 from trocar.pictures import displayed_pixels
 from trocar.sources.timing import MediaClock
+
+
+def boxes(results, name):
+    """The instrument's best box in each frame that has one."""
+    found = ([each.box for each in result.detections if each.instrument == name] for result in results)
+    return [own[0] for own in found if own]
 
 
 def read_damaged(path):
@@ -35,13 +41,14 @@ def test_each_form_shows_the_same_picture_at_the_same_time(form, video, tmp_path
 def test_each_form_of_a_real_clip_gives_the_same_instruments_and_forecasts(analyzer, clip, video, tmp_path):
     forms = ["plain.mp4", "interlaced.ts", "10-bit.mkv", "rotated.mp4", "non-square.mp4", "variable.mp4", "50 fps.mp4"]
     plain, *others = (list(analyzer.stream(read_video(save_as(form, clip, tmp_path, 3.1)))) for form in forms)
-    assert lasting_instruments(plain)
+    main = max(analyzer.manifest.vocabulary.instruments, key=lambda name: len(boxes(plain, name)))
+    assert len(boxes(plain, main)) > len(plain) / 2
     for form, results in zip(forms[1:], others, strict=True):
-        assert lasting_instruments(results) == lasting_instruments(plain), form
-        assert forecast_difference_min(results, plain) < 0.1, form
+        for name in analyzer.manifest.vocabulary.instruments:  # one whose score is near the threshold comes and goes
+            assert abs(len(boxes(results, name)) / len(results) - len(boxes(plain, name)) / len(plain)) < 0.35, form
+        assert np.median(boxes(results, main), 0) == pytest.approx(np.median(boxes(plain, main), 0), abs=30), form
         assert (results[0].width, results[0].height) == pytest.approx((854, 480), abs=1), form
-        nearest = min(np.abs(np.subtract(each.box, plain[0].detections[0].box)).max() for each in results[0].detections)
-        assert nearest < 40, form
+        assert forecast_difference_min(results, plain) < 0.1, form
 
 
 @pytest.mark.parametrize("ending", ["mp4", "mkv", "avi", "ts"])
@@ -75,6 +82,11 @@ def test_a_file_that_is_no_video_is_named(content, tmp_path):
 def test_sound_that_outlasts_the_video_is_no_damage(video, tmp_path):
     ffmpeg("-i", video, "-f", "lavfi", "-t", 7, "-i", "sine", "-c:v", "copy", "-c:a", "aac", tmp_path / "sound.mkv")
     assert len(list(read_video(tmp_path / "sound.mkv"))) == 100
+
+
+def test_a_broadcast_clock_that_wraps_round_is_no_damage(video, tmp_path):
+    ffmpeg("-i", video, "-c", "copy", "-output_ts_offset", 2**33 // 90_000 - 3, tmp_path / "wrap.ts")
+    assert [frame.timestamp for frame in read_video(tmp_path / "wrap.ts")] == pytest.approx(np.arange(100) / 25)
 
 
 def test_timestamps_that_start_over_inside_a_file_go_on(video, tmp_path):

@@ -34,7 +34,9 @@ def destinations(wanted: Mapping[str, Sequence[Path]], source: Source, batch: bo
 
 def _place(option: str, path: Path, name: str, batch: bool) -> Destination:
     formats, ending = _FORMATS[option], path.suffix.lower()
-    if path == STDOUT and option == "out":
+    if path == STDOUT:
+        if batch or option != "out":
+            raise BadInputError("Standard output takes only one recording's JSON Lines. Name a file or a folder.")
         return Destination(path, JsonLines)
     path = path.expanduser()
     if option == "frames":

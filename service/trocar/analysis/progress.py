@@ -41,7 +41,7 @@ class Display(logging.Handler):
             TextColumn("{task.description}", markup=False, table_column=Column(max_width=24, no_wrap=True)),
             BarColumn(20),
             TextColumn("{task.fields[status]}", markup=False),
-            *([TimeRemainingColumn(compact=True), "left"] if total_s else []),
+            *([TimeRemainingColumn(compact=True), TextColumn("left")] if total_s else []),
             console=self._console,
             transient=True,
             refresh_per_second=1 / _REFRESH_S,

@@ -72,9 +72,11 @@ def analyze(
             raise ValueError("--report-frames needs a report. Add --report report.html.")
         files = {"video": video, "report": report, "challenge": challenge, "coco": coco, "frames": frames}
         wanted = {option: [path] for option, path in files.items() if path} | ({"out": out} if out else {})
+        sources, batch = find_sources(source, join, image_fps, stall_s, is_output)
+        if not wanted and batch:
+            raise ValueError("Several recordings need somewhere to go. Add --out results, or --report reports.")
         if not wanted and not sys.stdout.isatty():
             wanted = {"out": [STDOUT]}
-        sources, batch = find_sources(source, join, image_fps, stall_s, is_output)
         settings = settings_from(bundle=bundle, backend=backend)
         vocabulary, choices = load_bundle(settings.bundle).manifest.vocabulary, Choices(fps, duration_s, stream_id)
         runs = [

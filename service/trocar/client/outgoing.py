@@ -42,7 +42,8 @@ def outgoing(frame: Frame) -> Outgoing:
         case VideoPicture():
             message = pb.Frame(image=to_jpeg(displayed_pixels(picture)))
         case VideoPacket():
-            message = pb.Frame(packet=pb.VideoPacket(data=picture.data, codec=picture.codec.upper()))
+            codec = pb.VideoPacket.Codec.Value(picture.codec.upper())
+            message = pb.Frame(packet=pb.VideoPacket(data=picture.data, codec=codec))
         case Unreadable():
             message, refusal = pb.Frame(), picture.detail
         case _:
@@ -59,9 +60,8 @@ def outgoing(frame: Frame) -> Outgoing:
 
 
 def _raw(image: RawImage) -> pb.Frame:
-    return pb.Frame(
-        raw=pb.RawImage(data=image.data, width=image.width, height=image.height, format=image.format.upper())
-    )
+    format = pb.RawImage.PixelFormat.Value(image.format.upper())
+    return pb.Frame(raw=pb.RawImage(data=image.data, width=image.width, height=image.height, format=format))
 
 
 class Stamper:

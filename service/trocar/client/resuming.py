@@ -96,7 +96,7 @@ class ResumingStream:
                 for frame in self._backlog.counted:
                     yield await self._answer_again(frame, counted_until)
                 sending = asyncio.create_task(self._send(call))
-            while (message := await call.read()) is not grpc.aio.EOF:  # type: ignore[attr-defined]
+            while (message := await call.read()) is not grpc.aio.EOF:
                 yield self._read(message)
         finally:
             call.cancel()

@@ -63,7 +63,7 @@ class Coco(Output):
         self._file.write(b'"categories":%s,"images":[' % encode(categories))
         self._annotations = tempfile.TemporaryFile(dir=path.parent)  # noqa: SIM115
         self._image_count = self._box_count = 0
-        self._root = os.path.commonpath([file.parent for file in subject.source.files] or ["."])
+        self._root = os.path.commonpath([file.parent for file in subject.source.files] or [Path()])
 
     def add(self, sample: Sample, result: Result) -> None:
         if result.error:

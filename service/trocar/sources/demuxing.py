@@ -1,5 +1,6 @@
 """Decodes the video of an open container, whether a file or a feed."""
 
+import math
 from collections.abc import Callable, Iterator
 
 import av
@@ -28,16 +29,19 @@ class Demuxer:
         self._video.cctx.options = {"max_pixels": str(MAX_PIXELS)}
         self._video.cctx.thread_type = "AUTO" if threaded else "SLICE"
         self.period_s = 1 / float(self._video.guessed_rate or self._video.average_rate or _USUAL_FPS)
-        self._reached_s = 0.0  # the end of the latest packet of any stream
+        self._reached_s = -math.inf  # the end of the latest packet of any stream
 
     @property
     def missing_s(self) -> float:
         """After the last picture: how much longer the container says that it is."""
         container, video = self._container, self._video
+        if math.isinf(self._reached_s):  # no packet had a time
+            return 0.0
         if container.format.name == "avi" and video.time_base:  # FFmpeg shortens its duration to suit a cut-off file
             return float(video.frames * video.time_base) - self._reached_s
         # Some formats count their duration from 0 and others from their start, so this errs towards whole.
-        return (container.duration or 0) / av.time_base - self._reached_s
+        end = (container.duration or 0) + min(0, container.start_time or 0)
+        return end / av.time_base - self._reached_s
 
     def pictures(self, clock: MediaClock, on_damage: Callable[[], None]) -> Iterator[tuple[VideoPicture, float]]:
         """Goes on past a packet that cannot be decoded."""
@@ -48,7 +52,7 @@ class Demuxer:
             if (stamp := packet.dts if packet.pts is None else packet.pts) is not None and packet.time_base:
                 self._reached_s = max(self._reached_s, float((stamp + (packet.duration or 0)) * packet.time_base))
             # An empty packet ends the decoder, but with a time it is only a recorder's "same picture again".
-            if packet.stream.index != video.index or (not packet.size and stamp is not None):
+            if packet.stream_index != video.index or (not packet.size and stamp is not None):
                 continue
             if packet.is_corrupt and name != "mpegts":  # where it also marks the seam of two whole recordings
                 on_damage()

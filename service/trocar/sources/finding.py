@@ -33,7 +33,7 @@ def find_sources(
         if len(texts) > 1:
             raise BadInputError("A feed or a camera must be the only source. Run one command for each.")
         return Found(feeds, batch=False)
-    files = list(dict.fromkeys(path.absolute() for text in texts for path in _expand(text, is_output)))
+    files = list(dict.fromkeys(_absolute(path) for text in texts for path in _expand(text, is_output)))
     images = [path for path in files if _is_image(path)]
     videos = [path for path in files if not _is_image(path)]
     if join:
@@ -41,13 +41,13 @@ def find_sources(
             raise BadInputError("--join cannot mix videos and images. Give only one kind.")
         name = files[0].stem if videos else files[0].parent.name
         return Found([VideoFiles(name, videos) if videos else ImageFiles(name, images, image_fps)], batch=False)
-    if len(texts) == 1 and Path(texts[0]).is_file():
+    if len(texts) == 1 and Path(texts[0]).expanduser().is_file():
         name = files[0].stem
         return Found([VideoFiles(name, videos) if videos else ImageFiles(name, images, image_fps)], batch=False)
     by_folder = itertools.groupby(sorted(images, key=lambda path: _natural(path.parent)), lambda path: path.parent)
     folders = {folder: list(paths) for folder, paths in by_folder}
     if len(folders) == 1 and not videos:
-        return Found([ImageFiles(images[0].resolve().parent.name, images, image_fps)], batch=False)
+        return Found([ImageFiles(images[0].parent.name, images, image_fps)], batch=False)
     names = _names([*videos, *folders], _root(texts))
     sources: list[Source] = [VideoFiles(names[path], [path]) for path in videos]
     sources += [ImageFiles(names[folder], paths, image_fps) for folder, paths in folders.items()]
@@ -62,6 +62,11 @@ def _live(text: str, stall_s: float) -> Source | None:
     if text.startswith(("camera:", "/dev/video", "/dev/v4l/")) or (text.isdecimal() and not Path(text).exists()):
         return camera(text.removeprefix("camera:"), stall_s)
     return None
+
+
+def _absolute(path: Path) -> Path:
+    """With its folder resolved, so that no `..` gets into the name of an output."""
+    return path.resolve() if path.is_dir() else path.parent.resolve() / path.name
 
 
 def _is_image(path: Path) -> bool:
@@ -100,13 +105,14 @@ def _root(texts: Sequence[str]) -> Path:
     """Taken from what was typed, not from what matched, so that names stay the same as recordings are added."""
     folders = []
     for text in texts:
-        path = Path(text).expanduser().absolute()
+        path = _absolute(Path(text).expanduser())
         folders.append(next(each for each in (path, *path.parents) if each.is_dir()))
     return Path(os.path.commonpath(folders))
 
 
 def _names(paths: Sequence[Path], root: Path) -> dict[Path, str]:
-    whole = {path: path.relative_to(root) if path != root else Path(root.name) for path in paths}
+    # A link may lead out of the root.
+    whole = {path: path.relative_to(root) if root in path.parents else Path(path.name) for path in paths}
     short = {path: name if path.is_dir() else name.with_suffix("") for path, name in whole.items()}
     counts = Counter(str(name).casefold() for name in short.values())
     return {
