@@ -10,8 +10,9 @@ from trocar_models.ticks import Floats
 
 Pixels = NDArray[np.uint8]  # [height, width, RGB]
 
-_BLACK_LEVEL = 20  # above the 16 of limited-range video
-_MIN_LIT_SHARE = 0.04  # of a row or column; less is noise, or a caption in a bar
+_BLACK_LEVELS = (20, 40)  # from just above the 16 of limited-range video, to what a noisy capture card gives
+_CAPTION_STROKE = np.ones((7, 7), np.uint8)  # in the survey; anything thinner is text, not picture
+_MIN_LIT_SHARE = 0.04  # of a row or column; less is noise
 _MIN_CONTRAST = 2.0  # standard deviation, in grey levels
 _SURVEY_SIZE = (160, 96)
 _WHOLE = (0.0, 0.0, 1.0, 1.0)
@@ -49,7 +50,9 @@ def prepare(picture: Pixels, input_size: tuple[int, int]) -> Prepared:
         even = picture[: picture.shape[0] & ~1, : picture.shape[1] & ~1]
         picture = np.asarray(cv2.resize(even, None, fx=0.5, fy=0.5, interpolation=cv2.INTER_AREA))
     survey = cv2.cvtColor(cv2.resize(picture, _SURVEY_SIZE, interpolation=cv2.INTER_NEAREST), cv2.COLOR_RGB2GRAY)
-    _, lit = cv2.threshold(survey, _BLACK_LEVEL, 1, cv2.THRESH_BINARY)
+    darkest_corner = int(survey[:: _SURVEY_SIZE[1] - 1, :: _SURVEY_SIZE[0] - 1].min())
+    black = max(darkest_corner + 10, _BLACK_LEVELS[0]) if darkest_corner + 10 <= _BLACK_LEVELS[1] else _BLACK_LEVELS[0]
+    lit = cv2.morphologyEx(cv2.threshold(survey, black, 1, cv2.THRESH_BINARY)[1], cv2.MORPH_OPEN, _CAPTION_STROKE)
     columns, rows = (
         np.flatnonzero(cv2.reduce(lit, axis, cv2.REDUCE_SUM, dtype=cv2.CV_32S) > _MIN_LIT_SHARE * lit.shape[axis])
         for axis in (0, 1)

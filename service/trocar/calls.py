@@ -18,7 +18,8 @@ from trocar.packets import decode_packets
 from trocar.pipeline import SHUTTING_DOWN, Pipeline
 from trocar.results import Result
 from trocar.streams.clock import to_seconds
-from trocar.streams.stream import Holder, Stream
+from trocar.streams.stream import Stream
+from trocar.streams.writers import Holder
 
 _REPLACED = "Another writer has taken this stream, or resumed its operation. This call is over."
 

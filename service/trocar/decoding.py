@@ -1,11 +1,15 @@
 """Any picture to RGB bytes, as small as the frame network allows."""
 
 import io
-from typing import NamedTuple
+import struct
+import threading
+from typing import Any, NamedTuple
 
 import cv2
 import numpy as np
-from PIL import ExifTags, Image, ImageOps, UnidentifiedImageError
+import simplejpeg
+from av.video.reformatter import VideoReformatter
+from PIL import ExifTags, Image, UnidentifiedImageError
 
 from trocar.errors import BadInputError, TooLargeError, TrocarError
 from trocar.frames import Picture, RawImage, Unreadable, VideoPacket, VideoPicture
@@ -13,7 +17,24 @@ from trocar.limits import MAX_PIXELS, check_size
 from trocar_models.preprocessing import Pixels, reduction
 
 _FORMATS = ("JPEG", "PNG", "BMP", "TIFF", "WEBP")
-_SIDEWAYS = (5, 6, 7, 8)  # EXIF orientations
+# To show each EXIF orientation: swap the axes, then mirror the rows, then the columns.
+_ORIENTATIONS = {
+    2: (False, False, True),
+    3: (False, True, True),
+    4: (False, True, False),
+    5: (True, False, False),
+    6: (True, False, True),
+    7: (True, True, True),
+    8: (True, True, False),
+}
+
+
+class _Colours(threading.local):
+    def __init__(self) -> None:
+        self.converter = VideoReformatter()  # costs more to set up than to run
+
+
+_colours = _Colours()
 
 
 class Decoded(NamedTuple):
@@ -29,7 +50,7 @@ def decode(picture: Picture, input_size: tuple[int, int]) -> Decoded:
         case RawImage():
             return _decode_raw(picture)
         case VideoPicture():
-            return _convert_video(picture, input_size)
+            return _convert_video(picture)
         case np.ndarray() if picture.dtype == np.uint8 and picture.ndim == 3 and picture.shape[2] == 3:
             check_size(picture.shape[1], picture.shape[0])
             return Decoded(picture, picture.shape[1], picture.shape[0])
@@ -49,13 +70,11 @@ def _decode_file(data: bytes, input_size: tuple[int, int]) -> Decoded:
         check_size(*image.size)
         width, height = image.size
         shrink = reduction((height, width), input_size)
-        image.draft("RGB", (width // shrink, height // shrink))
-        if image.format != "JPEG" or "exif" in image.info:
-            # Pillow itself turns a TIFF as it loads it.
-            if image.format != "TIFF" and image.getexif().get(ExifTags.Base.Orientation) in _SIDEWAYS:
-                width, height = height, width
-            ImageOps.exif_transpose(image, in_place=True)
-        return Decoded(_to_rgb(image), width, height)
+        pixels = _decode_jpeg(image, data, shrink) if image.format in ("JPEG", "MPO") else _to_rgb(image)
+        sideways, mirror_rows, mirror_columns = _ORIENTATIONS.get(_orientation(image), (False, False, False))
+        if sideways:
+            pixels, width, height = pixels.swapaxes(0, 1), height, width
+        return Decoded(np.ascontiguousarray(pixels[:: 1 - 2 * mirror_rows, :: 1 - 2 * mirror_columns]), width, height)
     except TrocarError:
         raise
     except Image.DecompressionBombError as error:
@@ -64,6 +83,29 @@ def _decode_file(data: bytes, input_size: tuple[int, int]) -> Decoded:
         raise BadInputError("These bytes are not a whole JPEG, PNG, BMP, TIFF or WebP image. Send one.") from error
     except Exception as error:  # Pillow's decoders raise many types
         raise BadInputError(f"The image is cut off or damaged ({error}). Send the whole file.") from error
+
+
+def _orientation(image: Image.Image) -> Any:
+    if image.format == "TIFF" or "exif" not in image.info:  # Pillow turns a TIFF as it loads it
+        return None
+    try:
+        return image.getexif().get(ExifTags.Base.Orientation)
+    except (SyntaxError, ValueError, struct.error):  # viewers show such a picture as it is stored
+        return None
+
+
+def _decode_jpeg(image: Image.Image, data: bytes, shrink: int) -> Pixels:
+    """libjpeg fills in what a damaged JPEG lacks and only warns, and Pillow does not pass its warnings on."""
+    width, height = image.width // shrink, image.height // shrink
+    try:
+        if image.mode != "CMYK":
+            return simplejpeg.decode_jpeg(data, min_width=width, min_height=height, strict=True)
+    except ValueError as warning:
+        # Cameras do write stray bytes or leave out the end marker, and those pictures are whole.
+        if "Corrupt JPEG data" in str(warning) and "extraneous" not in str(warning):
+            raise
+    image.draft("RGB", (width, height))
+    return _to_rgb(image)
 
 
 def _to_rgb(image: Image.Image) -> Pixels:
@@ -93,11 +135,9 @@ def _decode_raw(raw: RawImage) -> Decoded:
     return Decoded(np.asarray(pixels), raw.width, raw.height)
 
 
-def _convert_video(picture: VideoPicture, input_size: tuple[int, int]) -> Decoded:
-    frame = picture.frame
-    check_size(frame.width, frame.height)
-    shrink = reduction((frame.height, frame.width), input_size)
-    # Halving the rows also blends an interlaced picture's two fields.
-    width, height = frame.width // shrink, frame.height // shrink
-    pixels = np.asarray(frame.to_ndarray(format="rgb24", interpolation="AREA", threads=1, width=width, height=height))
-    return Decoded(np.ascontiguousarray(np.rot90(pixels, picture.quarter_turns)), picture.width, picture.height)
+def _convert_video(picture: VideoPicture) -> Decoded:
+    check_size(picture.frame.width, picture.frame.height)
+    # At full size, which is swscale's fast path. `prepare` then halves it, which also blends interlaced fields.
+    pixels = np.asarray(_colours.converter.reformat(picture.frame, format="rgb24", threads=1).to_ndarray())
+    turned = np.ascontiguousarray(np.rot90(pixels, picture.quarter_turns)) if picture.quarter_turns else pixels
+    return Decoded(turned, picture.width, picture.height)

@@ -29,7 +29,7 @@ class VideoPacket:
 
 @dataclass(frozen=True, slots=True)
 class VideoPicture:
-    """A decoded picture. Its colours are converted later, at reduced size, and only if it is not dropped."""
+    """A decoded picture. Its colours are converted later, on a worker thread, and only if it is not dropped."""
 
     frame: VideoFrame
     width: int  # as displayed: after turning, and with square pixels

@@ -37,10 +37,13 @@ class _Decoder:
                 f"{MAX_PIXELS:,} pixels, starting at a keyframe with its parameter sets."
             )
             return [Frame(Unreadable(detail), timestamp)]
-        return [
-            Frame(VideoPicture(picture, picture.width, picture.height), self._timestamps.pop(picture.pts or 0, None))
-            for picture in pictures
-        ]
+        return [Frame(_checked(picture), self._timestamps.pop(picture.pts or 0, None)) for picture in pictures]
+
+
+def _checked(picture: av.VideoFrame) -> VideoPicture | Unreadable:
+    if picture.is_corrupt:
+        return Unreadable("This picture's packet is cut off or damaged. Send whole access units.")
+    return VideoPicture(picture, picture.width, picture.height)
 
 
 async def decode_packets(frames: AsyncIterator[Frame]) -> AsyncIterator[Frame]:

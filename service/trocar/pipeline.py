@@ -23,12 +23,14 @@ from trocar.settings import Settings
 from trocar.streams.clock import to_microseconds, to_seconds
 from trocar.streams.directory import Directory
 from trocar.streams.forecasting import Forecaster
+from trocar.streams.history import Services
 from trocar.streams.ledger import Ledger
 from trocar.streams.pooling import Evidence, evidence_of
 from trocar.streams.registry import Streams
-from trocar.streams.stream import Counted, Holder, Services, Stream
+from trocar.streams.stream import Counted, Stream
 from trocar.streams.tracking import MIN_TRACKED_SCORE, follow
 from trocar.streams.watching import Watchers
+from trocar.streams.writers import Holder
 from trocar_models.bundle import load_bundle
 from trocar_models.manifest import Manifest
 
@@ -47,7 +49,8 @@ class Pipeline:
         self.engine = FrameEngine(backend, manifest, settings.workers, metrics)
         forecaster = Forecaster(backend, manifest, metrics)
         services = Services(forecaster, ledger, manifest.vocabulary.instruments, settings.idle_limit_s)
-        retention_s = 0 if settings.journal.lower() == NO_JOURNAL else settings.retention_days * 86400
+        in_memory = settings.journal.lower() == NO_JOURNAL
+        retention_s = 86400 * (min(settings.retention_days, 1) if in_memory else settings.retention_days)
         self.streams = Streams(services, settings.max_streams, retention_s)
         self.directory = Directory(self.streams, ledger)
         self.watchers = Watchers(self.directory, self.stopping)

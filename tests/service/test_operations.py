@@ -59,6 +59,14 @@ async def test_a_frame_in_the_open_tick_is_answered_again_and_an_earlier_one_is_
         assert refusal.value.resume_after == 1
 
 
+async def test_what_follows_resume_after_can_be_resent_at_a_rate_whose_timestamps_round(start):
+    frames = detected_frames([detected(index / 29.97, "hook") for index in range(45)])
+    async with start() as pipeline:
+        reply = await pipeline.add_detections("room", frames)
+        await pipeline.add_detections("room", [frame for frame in frames if frame.timestamp > reply.resume_after])
+        assert (await pipeline.directory.stream("room")).frames == 45
+
+
 async def test_the_next_patient_is_refused_until_the_operation_ends_and_then_shares_no_history(start):
     async with start() as pipeline:
         fresh = await pipeline.add_detections("elsewhere", surgery(60, seed=2))
@@ -78,6 +86,10 @@ async def test_media_time_with_no_instrument_ends_an_operation_despite_stray_det
         reply = await pipeline.add_detections("room", detected_frames(frames))
         history = [forecast.history_s for forecast in reply.anticipations]
         assert (max(history), history[-1]) == (910, 89)
+        (ended,) = (each.operation_id for each in await pipeline.directory.operations() if not each.running)
+        for name in (None, ended):
+            again = await pipeline.add_detections("room", detected_frames(frames), name)
+            assert [forecast.history_s for forecast in again.anticipations] == history
         assert sorted(each.running for each in await pipeline.directory.operations()) == [False, True]
 
 

@@ -11,6 +11,7 @@ from PIL import Image
 from tests.support import encode, texture
 from trocar.decoding import decode
 from trocar.v1 import trocar_pb2 as pb
+from trocar_models.preprocessing import prepare
 
 UNDO_ORIENTATION = {
     2: Image.Transpose.FLIP_LEFT_RIGHT,
@@ -97,6 +98,24 @@ def test_exif_orientation_gives_the_picture_as_displayed(format, orientation):
     assert np.abs(pixels.astype(int) - upright).mean() < 3
 
 
+@pytest.mark.parametrize("level", [0, 24])
+def test_captions_in_the_bars_are_cut_off_with_them_and_alone_are_blank(level):
+    screen = np.full((1080, 1920, 3), level, np.uint8)
+    for row, text in enumerate(["DOE, JANE", "12:03:44", "CO2 12", "NO SIGNAL"] * 3):
+        cv2.putText(screen, text, (10, 60 + 80 * row), cv2.FONT_HERSHEY_SIMPLEX, 1.2, (255, 255, 255), 3)
+    assert prepare(screen, (224, 288)).blank
+    screen[:, 240:1680] = texture(size=(1080, 1440))
+    assert prepare(screen, (224, 288)).content == pytest.approx((0.125, 0, 0.875, 1), abs=0.02)
+
+
+def test_harmless_oddities_of_cameras_are_read():
+    jpeg = encode(texture())
+    expected = decode(jpeg, (224, 288)).pixels
+    for odd in (jpeg[:-2] + bytes(64), jpeg[:-2] + b"\1" * 40 + jpeg[-2:], encode(texture(), exif=b"Exif\0\0junk")):
+        assert np.abs(decode(odd, (224, 288)).pixels.astype(int) - expected).max() <= 2
+    assert decode(encode(texture(), "PNG", exif=b"junk junk junk"), (224, 288)).width == 320
+
+
 @pytest.mark.parametrize("depth", [np.uint8, np.uint16])
 def test_grey_keeps_its_levels(depth):
     grey = texture()[..., 0]
@@ -146,6 +165,12 @@ def test_packets_give_one_result_a_picture_in_display_order(stub, codec):
     assert [result.timestamp for result in stub.StreamVideo(iter(packets))] == [index / 25 for index in range(20)]
     joined_late = [result for result in stub.StreamVideo(iter(packets[3:])) if not result.error]
     assert [result.timestamp for result in joined_late] == [index / 25 for index in range(10, 20)]
+
+
+def test_a_cut_off_packet_is_refused_and_not_half_read(stub):
+    (frame,) = packets_of([np.random.default_rng(0).integers(0, 256, (240, 320, 3), np.uint8)], "H264")
+    frame.packet.data = frame.packet.data[: len(frame.packet.data) // 2]
+    assert "cut off" in next(stub.StreamVideo(iter([frame]))).error
 
 
 def test_packets_give_the_same_detection(stub, surest):

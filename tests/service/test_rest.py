@@ -69,6 +69,7 @@ def test_min_score_filters_the_reply_but_not_the_stream(http, clip_jpegs, stream
         ({}, b"", 400, "empty"),
         ({}, b"some text", 400, "JPEG"),
         ({}, JPEG[: len(JPEG) // 2], 400, "cut off"),
+        ({}, JPEG[: len(JPEG) // 2] + b"\xff\xd9", 400, "cut off"),
         ({"timestamp": "nan"}, JPEG, 400, "finite"),
         ({"timestamp": "inf"}, JPEG, 400, "finite"),
         ({"timestamp": "soon"}, JPEG, 422, "timestamp"),
@@ -97,6 +98,16 @@ def test_bad_input_is_named_and_leaves_the_stream_unchanged(http, stream_id, que
 def test_stream_ids_that_could_be_more_than_text_are_refused_by_name(http, name):
     refusal = http.post("/detect_triplets", params={"stream_id": name}, content=JPEG)
     assert (refusal.status_code, "stream_id" in refusal.json()["detail"]) == (400, True)
+
+
+def test_empty_parameters_and_an_offer_of_http2_change_nothing(http):
+    offer = {"connection": "Upgrade, HTTP2-Settings", "upgrade": "h2c", "http2-settings": ""}
+    reply = http.post("/detect_triplets?stream_id=&timestamp=&min_score=&operation_id=", content=JPEG, headers=offer)
+    assert reply.json() == http.post("/detect_triplets", content=JPEG).json()
+
+
+def test_sizes_may_be_written_with_a_point(http, stream_id):
+    assert http.post(f"/streams/{stream_id}/detections", json={"frames": [detected(0) | {"width": 854.0}]}).is_success
 
 
 def test_a_form_without_the_file_field_is_refused(http):

@@ -8,6 +8,7 @@ from contextlib import closing
 import pytest
 
 from tests.support import detected, detected_frames, minutes
+from trocar.errors import TimeError
 from trocar.journal.base import JournalError
 from trocar.journal.sqlite import SqliteJournal
 from trocar.streams import ledger
@@ -78,7 +79,13 @@ async def test_a_full_disk_holds_resume_after_back_until_the_journal_catches_up(
         assert (metric("trocar_journal_healthy"), metric("trocar_journal_backlog_ticks")) == (0, 290)
         assert "full" in caplog.text
 
+        resent = await pipeline.add_detections("room", hooks(10, 20), reply.operation_id)
+        assert resent.anticipations[0].history_s == 299
+        with pytest.raises(TimeError):  # without the id, these could be the next patient's
+            await pipeline.add_detections("room", hooks(10, 20))
+
         await pipeline.directory.end_stream("turnover")
+        assert not pipeline.directory.is_written(ended.operation_id)
         following = await pipeline.add_detections("turnover", hooks(10, 12))
         assert (following.anticipations[0].history_s, following.resume_after) == (0, None)
 

@@ -33,6 +33,7 @@ class Record(msgspec.Struct, frozen=True):
     dropped: int = 0
     errors: int = 0
     last_batch: bytes = b""  # a digest, to know a repeat
+    last_batch_ended: tuple[str, ...] = ()  # the operations that the same batch ran through before this one
     latest: bytes = b"null"  # the last result, as JSON
 
 

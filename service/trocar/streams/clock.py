@@ -32,10 +32,9 @@ def to_seconds(time_us: int | None) -> float | None:
 
 
 def place_frame(
-    clock: Clock, pool: Pool | None, timestamp: float | None, resume_us: int | None, idle_limit_s: float
+    clock: Clock, pool: Pool | None, timestamp: float | None, retries_after_us: int, idle_limit_s: float
 ) -> tuple[Clock, int]:
     """The clock after a frame, and the frame's time. A time no later than the pool's last is a retry."""
-    resume_after = to_seconds(resume_us)
     if pool and clock.server_time != (timestamp is None):
         sent = "without timestamps" if clock.server_time else "with timestamps"
         raise BadInputError(f"This stream is sent {sent}, and the two kinds cannot be mixed. Send every frame so.")
@@ -47,18 +46,17 @@ def place_frame(
         return Clock(server_time=False), time_us
     step_us = time_us - pool.last_us
     if step_us <= 0:
-        if step_us == 0 or time_us > (pool.origin_us - 1 if resume_us is None else resume_us):
+        # Unrounded, as a client compares it with `resume_after`.
+        if step_us == 0 or timestamp > retries_after_us / SECOND_US:
             return clock, time_us
         raise TimeError(
             f"Time runs backwards: {timestamp} is before {to_seconds(pool.last_us)}, this stream's last timestamp. "
-            f"Send the frames after resume_after. {_START_AFRESH}",
-            resume_after,
+            f"Send the frames after resume_after. {_START_AFRESH}"
         )
     if step_us > idle_limit_s * SECOND_US:
         raise TimeError(
             f"Time leaps from {to_seconds(pool.last_us)} to {timestamp}, past the idle limit of {idle_limit_s:g} s. "
-            f"Send seconds of media time. {_START_AFRESH}",
-            resume_after,
+            f"Send seconds of media time. {_START_AFRESH}"
         )
     if clock.long_first_steps is None:
         return clock, time_us

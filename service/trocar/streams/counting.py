@@ -34,7 +34,7 @@ class Leg:
 
 def plan(
     record: Record | None,
-    resume_us: int | None,
+    retries_after_us: int,
     frames: Iterable[tuple[float | None, Evidence]],
     opening: Opening,
     idle_limit_s: float,
@@ -42,7 +42,7 @@ def plan(
     legs, now = [Leg(record)] if record else [], time.time()
     for timestamp, evidence in frames:
         clock, pool = (legs[-1].record.clock, legs[-1].record.pool) if legs else (Clock(server_time=False), None)
-        clock, time_us = place_frame(clock, pool, timestamp, resume_us, idle_limit_s)
+        clock, time_us = place_frame(clock, pool, timestamp, retries_after_us, idle_limit_s)
         if pool is None or time_us - legs[-1].record.instrument_seen_us > idle_limit_s * SECOND_US:
             pool, ticks = pool_frame(None, time_us, evidence)
             name = opening.operation_id if opening.operation_id and not legs else new_operation_id()
@@ -56,7 +56,12 @@ def plan(
             for second, tick in enumerate(ticks, first_s):
                 if any(2 * sums[0] >= tick.observed_us for sums in tick.instruments.values()):
                     seen_us = pool.origin_us + second * SECOND_US
-            changes = {"instrument_seen_us": seen_us, "frames": leg.record.frames + 1, "last_batch": b""}
+            changes = {
+                "instrument_seen_us": seen_us,
+                "frames": leg.record.frames + 1,
+                "last_batch": b"",
+                "last_batch_ended": (),
+            }
             leg.record, leg.counted = replace(leg.record, clock=clock, pool=pool, updated_at=now, **changes), True
             leg.ticks += ticks
         legs[-1].seconds.append(legs[-1].record.pool.history_s)

@@ -93,6 +93,9 @@ class Directory:
                 await self._ledger.save(operation)
                 return OperationSummary(*_summary(operation.record))
 
+    def is_written(self, operation_id: str) -> bool:
+        return all(each.record.id != operation_id for each in self._ledger.unwritten())
+
     async def erase_stream(self, stream_id: str) -> None:
         await self.erase_operation((await self.running(stream_id)).id)
 

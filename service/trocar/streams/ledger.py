@@ -103,7 +103,7 @@ class Ledger:
 
     async def close(self) -> None:
         await self.flush()
-        if self._dirty:
-            log.error("The journal is failing, so %d operations lose their latest ticks.", len(self._dirty))
         self._thread.submit(self._journal.close)
         self._thread.shutdown()
+        if lost := [each.record.stream_id for each in self._dirty if each.unsaved or each.record.ended_at]:
+            raise JournalError(f"The journal is failing, so it lacks the last ticks or the end of: {', '.join(lost)}.")

@@ -10,8 +10,9 @@ from msgspec.structs import replace
 
 from trocar.errors import FullError, UnavailableError
 from trocar.limits import check_id
+from trocar.streams.history import Services
 from trocar.streams.operation import Operation
-from trocar.streams.stream import LEASE_S, Services, Stream
+from trocar.streams.stream import LEASE_S, Stream
 
 log = logging.getLogger(__name__)
 

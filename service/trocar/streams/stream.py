@@ -1,41 +1,25 @@
-"""One stream: who may write it, and how frames advance its operation. Every method needs `lock` held."""
+"""One stream: how writers take it, and how frames advance its operation. Every method needs `lock` held."""
 
 import asyncio
 import time
-from collections.abc import Collection, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from trocar.errors import UnavailableError, WriterError
-from trocar.journal.records import Record, Row, rows_to_ticks
+from trocar.errors import TimeError, UnavailableError, WriterError
+from trocar.journal.records import Record
 from trocar.results import Anticipation
-from trocar.streams.clock import to_microseconds, to_seconds
+from trocar.streams.clock import to_seconds
 from trocar.streams.counting import Leg, Opening, plan
-from trocar.streams.forecasting import Advance, Forecaster
-from trocar.streams.ledger import Ledger
+from trocar.streams.history import Services, advance_leg, answer_again, replay
 from trocar.streams.operation import Operation, new_operation_id
-from trocar.streams.pooling import Evidence, lasting_triplets, tick_vectors
+from trocar.streams.pooling import Evidence
+from trocar.streams.writers import Holder, another_operation, check_writer
 
 LEASE_S = 2.0
 _TAKEOVER_TRIES = 5
 _TAKEN = "Another writer has taken this stream. Stop the other client, or use another stream id."
-
-
-@dataclass(eq=False)
-class Holder:
-    """A streaming call's hold on a stream."""
-
-    operation_id: str | None = None  # of the operation that its next frame joins or opens
-    evicted: asyncio.Event = field(default_factory=asyncio.Event)
-
-
-class Services(NamedTuple):
-    forecaster: Forecaster
-    ledger: Ledger
-    instruments: tuple[str, ...]
-    idle_limit_s: float
 
 
 class Counted(NamedTuple):
@@ -86,17 +70,20 @@ class Stream:
             operation = await self.find(verify=holder is None)
             if holder and (holder is not self.holder or operation is not self.operation):
                 raise WriterError(_TAKEN)
+            repeat = bool(operation and digest and digest == operation.record.last_batch)
+            if operation and repeat and writer in operation.record.last_batch_ended:
+                writer = operation.record.id
             if not isinstance(writer, Holder):
                 await self._check_writer(operation, writer, streaming=False)
-            repeat = bool(operation and digest and digest == operation.record.last_batch)
-            legs = [] if repeat else await self._plan(operation, frames, holder)
+            legs = [] if repeat else await self._plan(operation, frames, writer)
             if operation is None or await self._take(operation):
                 break
         else:
             raise WriterError(_TAKEN)
         if operation and repeat:
-            return await self._answer_again(operation, [timestamp or 0.0 for timestamp, _ in frames])
-        advances = [await self._advance(leg, operation if leg is legs[0] else None) for leg in legs]
+            again = await answer_again(self._services, operation, [timestamp or 0.0 for timestamp, _ in frames])
+            return Counted(operation, again, operation.record.pool.last_us, must_save=False)
+        advances = [await advance_leg(self._services, leg, operation if leg is legs[0] else None) for leg in legs]
 
         # Nothing below can fail or be cancelled, which is what makes a request all or nothing.
         if holder is None:
@@ -107,10 +94,7 @@ class Stream:
                 self.end()
                 self.operation = operation = Operation(leg.record)
             held_until = time.time() + LEASE_S if holder and leg.ticks else operation.record.held_until * bool(holder)
-            last_batch = digest if leg.counted and len(legs) == 1 else leg.record.last_batch
-            operation.record = replace(
-                leg.record, token=operation.record.token, held_until=held_until, last_batch=last_batch
-            )
+            operation.record = replace(leg.record, token=operation.record.token, held_until=held_until)
             known = advance.forecasts if advance else {}
             forecasts += [known.get(second) or _forecast_of(operation) for second in leg.seconds]
             if advance:
@@ -118,8 +102,11 @@ class Stream:
                 operation.unsaved += rows
                 self.mark()
         assert operation
+        if digest and legs[-1].counted:
+            ended = tuple(leg.record.id for leg in legs[:-1])
+            operation.record = replace(operation.record, last_batch=digest, last_batch_ended=ended)
         if holder:
-            holder.operation_id = operation.record.id
+            holder.operation_id, holder.resuming = operation.record.id, holder.resuming and not legs[-1].counted
         return Counted(operation, forecasts, legs[-1].time_us, must_save=bool(legs[-1].ticks))
 
     def mark(self) -> None:
@@ -191,30 +178,13 @@ class Stream:
         return Operation.adopt(record) if record else None
 
     async def _check_writer(self, operation: Operation | None, operation_id: str | None, streaming: bool) -> None:
-        resume_after = to_seconds(operation.resume_us) if operation else None
-        current = operation.record.id if operation else self.holder.operation_id if self.holder else None
-        if operation_id is None:
-            leased = operation and operation is not self.operation and operation.record.held_until > time.time()
-            if self.holder or leased:
-                raise WriterError(
-                    "Another writer's streaming call holds this stream. Use another stream id, or send the "
-                    "operation_id to replace your own call.",
-                    resume_after,
-                )
-            if streaming and operation:
-                raise WriterError(
-                    "This stream carries a running operation. Send its operation_id to resume it, or end it "
-                    "(POST /streams/{id}/end) to start a new one.",
-                    resume_after,
-                )
-        elif operation_id != current:
+        leased = bool(operation and operation is not self.operation and operation.record.held_until > time.time())
+        check_writer(operation, self.holder, leased, operation_id, streaming)
+        if operation_id and not operation and not self.holder:
             # The id of an operation that has ended here is no fault: its client has come back after the end.
-            other = None if current else await self._ledger.use(lambda journal: journal.record(operation_id))
-            if current or (other and other.stream_id != self.id):
-                raise WriterError(
-                    f"Operation {operation_id} is not the one that this stream carries, so it cannot be resumed. "
-                    "Use another stream id, or end this stream first."
-                )
+            other = await self._ledger.use(lambda journal: journal.record(operation_id))
+            if other and other.stream_id != self.id:
+                raise another_operation(operation_id)
 
     async def _take(self, operation: Operation, rebuild: bool = True) -> bool:
         """Fence out the operation's last writer. False if that one has written again meanwhile."""
@@ -226,45 +196,32 @@ class Stream:
             self.operation = operation
         if rebuild and operation.state is None:
             history_s = operation.record.pool.history_s
-            advance = await self._replay(operation, {history_s})
+            advance = await replay(self._services, operation, {history_s})
             operation.state, operation.forecast = advance.state, advance.forecasts[history_s]
         return True
 
-    async def _replay(self, operation: Operation, wanted_s: Collection[int]) -> Advance:
-        rows = await self._ledger.rows(operation.record, operation)
-        ticks = rows_to_ticks(rows, operation.record.instruments)
-        forecaster, instruments = self._services.forecaster, operation.record.instruments
-        return await asyncio.to_thread(forecaster.advance, forecaster.fresh_state, ticks, instruments, 0, wanted_s)
-
-    async def _answer_again(self, operation: Operation, timestamps: list[float]) -> Counted:
-        pool = operation.record.pool
-        seconds = [pool.second_of(to_microseconds(timestamp)) for timestamp in timestamps]
-        forecasts = (await self._replay(operation, set(seconds))).forecasts
-        return Counted(operation, [forecasts[second] for second in seconds], pool.last_us, must_save=False)
-
     async def _plan(
-        self, operation: Operation | None, frames: Sequence[tuple[float | None, Evidence]], holder: Holder | None
+        self,
+        operation: Operation | None,
+        frames: Sequence[tuple[float | None, Evidence]],
+        writer: Holder | str | None,
     ) -> list[Leg]:
+        holder, retries_after_us = writer if isinstance(writer, Holder) else None, 0
+        if operation:
+            retries_after_us = operation.record.pool.closed_us
+            # While the journal fails, `resume_after` falls far behind. Only a client that is resuming may go back
+            # to it: anyone else's early timestamps could be the next patient's.
+            if holder.resuming if holder else writer:
+                first_us = operation.record.pool.origin_us - 1
+                retries_after_us = first_us if operation.resume_us is None else operation.resume_us
         opening = Opening(self.id or "", self._services.instruments, holder.operation_id if holder else None)
-        record, resume_us = (operation.record, operation.resume_us) if operation else (None, None)
-        arguments = record, resume_us, frames, opening, self._services.idle_limit_s
-        return plan(*arguments) if len(frames) == 1 else await asyncio.to_thread(plan, *arguments)
-
-    async def _advance(self, leg: Leg, operation: Operation | None) -> tuple[Advance | None, list[Row]]:
-        if not leg.ticks:
-            return None, []
-        forecaster = self._services.forecaster
-        state = operation.state if operation and operation.state is not None else forecaster.fresh_state
-        first_s = leg.record.pool.history_s + 1 - len(leg.ticks)
-
-        def run() -> tuple[Advance, list[Row]]:
-            ticks = tick_vectors(leg.ticks, leg.record.instruments)
-            wanted_s = {second for second in leg.seconds if second >= first_s}
-            advance = forecaster.advance(state, ticks, leg.record.instruments, first_s, wanted_s)
-            parts = zip(ticks.astype("<f4"), advance.phases, leg.ticks, strict=True)
-            return advance, [Row(vector.tobytes(), phase, lasting_triplets(tick)) for vector, phase, tick in parts]
-
-        return await asyncio.to_thread(run)
+        record = operation.record if operation else None
+        arguments = record, retries_after_us, frames, opening, self._services.idle_limit_s
+        try:
+            return plan(*arguments) if len(frames) == 1 else await asyncio.to_thread(plan, *arguments)
+        except TimeError as error:
+            error.resume_after = to_seconds(operation.resume_us) if operation else None
+            raise
 
 
 def _forecast_of(operation: Operation) -> Anticipation:

@@ -5,6 +5,7 @@ from typing import Annotated, Any
 
 import msgspec
 from fastapi import APIRouter, Query, Request, Response
+from pydantic import BeforeValidator
 
 from trocar.errors import BadInputError, TooLargeError
 from trocar.frames import DetectionBatch, Frame
@@ -23,6 +24,7 @@ _IMAGE_BODY = {
     [DetectionBatch], ref_template="#/components/schemas/{name}"
 )
 
+Number = Annotated[float | None, BeforeValidator(lambda text: None if text == "" else text)]
 OperationId = Annotated[str | None, Query(description="Refuse the call unless the stream carries this operation.")]
 
 
@@ -40,8 +42,8 @@ def frame_routes(pipeline: Pipeline, uploads: Uploads) -> APIRouter:
         stream_id: Annotated[
             str | None, Query(description="Without it, no state is kept and no forecast made.")
         ] = None,
-        timestamp: Annotated[float | None, Query(description="Seconds of media time, from any origin.")] = None,
-        min_score: Annotated[float | None, Query(description="0 to 1. By default, the bundle's threshold.")] = None,
+        timestamp: Annotated[Number, Query(description="Seconds of media time, from any origin.")] = None,
+        min_score: Annotated[Number, Query(description="0 to 1. By default, the bundle's threshold.")] = None,
         operation_id: OperationId = None,
     ) -> Response:
         """Boxes and triplets for one image, and with a `stream_id` that stream's forecast."""
@@ -68,6 +70,6 @@ def _parse_batch(body: bytes) -> DetectionBatch:
     if body.count(b"{") - 1 > MAX_BATCH_OBJECTS:
         raise TooLargeError(f"The batch has over {MAX_BATCH_OBJECTS:,} frames and detections together. Split it.")
     try:
-        return msgspec.json.decode(body.decode("utf-8-sig"), type=DetectionBatch)
+        return msgspec.json.decode(body.decode("utf-8-sig"), type=DetectionBatch, strict=False)
     except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
         raise BadInputError(f"The body is not a batch of detections in UTF-8 JSON: {error}. See /docs.") from error

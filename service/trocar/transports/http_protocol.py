@@ -1,9 +1,13 @@
-"""uvicorn's HTTP protocol with a deadline for a request's headers, which it has no setting for."""
+"""uvicorn's HTTP protocol, with a deadline for a request's headers and with offers of HTTP/2 ignored."""
 
 import asyncio
+import re
 from typing import Any
 
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
+
+# Java's HttpClient and `curl --http2` offer this, and httptools then drops the request's body.
+_H2C_OFFER = re.compile(rb"\A([A-Z]+ [^\r\n]+(?:\r\n[^\r\n]+)*?)\r\n(?i:upgrade: *h2c)(?=\r\n)")
 
 
 def with_header_deadline(timeout_s: float) -> type[asyncio.Protocol]:
@@ -18,6 +22,10 @@ def with_header_deadline(timeout_s: float) -> type[asyncio.Protocol]:
         def connection_made(self, transport: Any) -> None:
             super().connection_made(transport)
             self._set_deadline(running=True)
+
+        def data_received(self, data: bytes) -> None:
+            offer = (self.cycle is None or self.cycle.response_complete) and _H2C_OFFER.match(data)
+            super().data_received(offer[1] + data[offer.end() :] if offer else data)
 
         def on_message_begin(self) -> None:
             super().on_message_begin()

@@ -26,10 +26,13 @@ def stream_routes(pipeline: Pipeline) -> APIRouter:
         """A stream's latest result and counts."""
         return json_reply(await directory.stream(stream_id))
 
-    @router.post("/streams/{stream_id}/end", response_model=OperationSummary)
+    @router.post(
+        "/streams/{stream_id}/end", response_model=OperationSummary, responses={202: {"model": OperationSummary}}
+    )
     async def end_stream(stream_id: str) -> Response:
-        """End the stream's operation and keep it."""
-        return json_reply(await directory.end_stream(stream_id))
+        """End the stream's operation and keep it. 202: it has ended, but the journal does not have that yet."""
+        ended = await directory.end_stream(stream_id)
+        return json_reply(ended, 200 if directory.is_written(ended.operation_id) else 202)
 
     @router.delete("/streams/{stream_id}", status_code=204)
     async def erase_stream(stream_id: str) -> None:
