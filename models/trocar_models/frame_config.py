@@ -13,6 +13,18 @@ class DetectorConfig:
 
 
 @dataclass(frozen=True)
+class SeparateDetectorConfig:
+    """A detector with a backbone of its own, defined by another library. A bundle holds its exported graph."""
+
+    kind: Literal["deformable-detr", "yolo"]
+    model: str  # Deformable DETR's timm backbone, or YOLO's name and size
+    # Deformable DETR's:
+    width: int = 256
+    layers: int = 6  # in the encoder, and again in the decoder
+    queries: int = 300
+
+
+@dataclass(frozen=True)
 class InteractionConfig:
     """MCIT-IG. The flags and `graph` are the paper's ablations."""
 
@@ -41,3 +53,5 @@ class FrameConfig:
     width: int = 288
     detector: DetectorConfig = DetectorConfig()
     interaction: InteractionConfig = InteractionConfig()
+    # With one, `detector.backbone` serves MCIT-IG alone, and `detector.channels` has no use.
+    separate_detector: SeparateDetectorConfig | None = None

@@ -37,10 +37,11 @@ def select_boxes(logits: Tensor, boxes: Tensor, candidates: int, slots: int) -> 
     Returns boxes [B, slots, 4], scores [B, slots] and classes [B, slots], best first; an empty slot scores 0.
     """
     # Each cell offers its two best classes, so that a doubt between two instruments shows in the scores.
-    cell_logits, cell_classes = logits.topk(2, dim=-1)
+    offers = min(2, logits.shape[-1])
+    cell_logits, cell_classes = logits.topk(offers, dim=-1)
     top_logits, picks = cell_logits.flatten(1).topk(candidates)
     scores, classes = top_logits.sigmoid(), cell_classes.flatten(1).gather(1, picks)
-    boxes = take_rows(boxes[:, :, None].expand(-1, -1, 2, -1).flatten(1, 2), picks)
+    boxes = take_rows(boxes[:, :, None].expand(-1, -1, offers, -1).flatten(1, 2), picks)
 
     iou = pairwise_iou(boxes, boxes)
     rank = torch.arange(candidates, device=logits.device)

@@ -1,4 +1,4 @@
-"""The frame network: the detector and MCIT-IG on one backbone, as one static graph."""
+"""The frame network: a detector and MCIT-IG as one static graph. They share a backbone, or have one each."""
 
 from typing import NamedTuple
 
@@ -8,7 +8,8 @@ from torch.nn import functional
 
 from trocar_models.frame_config import FrameConfig
 from trocar_models.networks.boxes import select_boxes
-from trocar_models.networks.detector import Cells, Detector
+from trocar_models.networks.detector import Backbone, Cells, Detector
+from trocar_models.networks.exported import ExportedGraph
 from trocar_models.networks.mcit_ig import McitIg
 from trocar_models.vocabulary import Vocabulary
 
@@ -32,16 +33,26 @@ def slot_presence(scores: Tensor) -> Tensor:
 class FrameNetwork(nn.Module):
     output_names = ("detections", "cell_logits", "cell_boxes", "probe")
 
-    def __init__(self, config: FrameConfig, vocabulary: Vocabulary) -> None:
+    def __init__(self, config: FrameConfig, vocabulary: Vocabulary, detector_graph: str = "") -> None:
+        """`detector_graph` is that of the separate detector, where `config` has one."""
         super().__init__()
         self.config = config
-        self.detector = Detector(config.detector, len(vocabulary.instruments))
-        self.interactions = McitIg(config.interaction, vocabulary, 2 * config.detector.channels)
+        self.detector: Detector | ExportedGraph
+        if config.separate_detector:
+            self.detector = ExportedGraph(detector_graph)
+            self.backbone = Backbone(config.detector.backbone, pretrained=False)
+            channels = self.backbone.channels[-1]
+        else:
+            self.detector = Detector(config.detector, len(vocabulary.instruments))
+            channels = 2 * config.detector.channels
+        self.interactions = McitIg(config.interaction, vocabulary, channels)
+
+    def select(self, logits: Tensor, boxes: Tensor) -> tuple[Tensor, Tensor, Tensor]:
+        return select_boxes(logits, boxes, self.config.detector.candidates, self.config.detector.slots)
 
     def sight(self, cells: Cells) -> Sighting:
         features = torch.cat([cells.coarse, functional.avg_pool2d(cells.fine, 2)], 1)
-        settings = self.config.detector
-        return Sighting(features, *select_boxes(cells.logits, cells.boxes, settings.candidates, settings.slots))
+        return Sighting(features, *self.select(cells.logits, cells.boxes))
 
     def forward(self, pictures: Tensor) -> tuple[Tensor, ...]:
         """Pictures [B, H, W, RGB] of bytes to detections [B, K, 8], best first, and three raw tensors for checks.
@@ -51,7 +62,11 @@ class FrameNetwork(nn.Module):
         holds the whole picture and which no other slot sees: unlike theirs, it does not hang on a ranking of boxes.
         """
         cells = self.detector(pictures)
-        features, boxes, scores, instruments = self.sight(cells)
+        cell_logits, cell_boxes = cells[:2]
+        if self.config.separate_detector:
+            features, (boxes, scores, instruments) = self.backbone(pictures)[-1], self.select(cell_logits, cell_boxes)
+        else:
+            features, boxes, scores, instruments = self.sight(cells)
         corner = torch.zeros_like(boxes[:, :1, :2])
         interactions = self.interactions(
             features,
@@ -63,4 +78,4 @@ class FrameNetwork(nn.Module):
         columns = [boxes, scores[..., None], instruments[..., None], triplets, best]
         detections = torch.cat([column.float() for column in columns], -1)
         probe = interactions.verbs[:, -1] + interactions.edges[:, -1, :, None]
-        return detections, cells.logits.float(), cells.boxes.float(), probe.float()
+        return detections, cell_logits.float(), cell_boxes.float(), probe.float()
