@@ -9,8 +9,10 @@ from typing import NamedTuple
 import msgspec
 import numpy as np
 from PIL import Image
+from typer.testing import CliRunner
 
 from trocar_models.vocabulary import Vocabulary
+from trocar_training.cli.main import app
 
 VOCABULARY = Vocabulary(
     instruments=("needle_driver", "stapler", "swab"),
@@ -144,3 +146,22 @@ def write_timelines(folder, numbers, seconds=90):
         write(folder / "tool_annotations" / f"video{number:02d}-tool.txt", "\n".join([header, *tools]))
         rows = [f"{second}\t{VOCABULARY.phases[phase]}" for second, phase in enumerate(phases)]
         write(folder / "phase_annotations" / f"video{number:02d}-phase.txt", "\n".join(["Frame\tPhase", *rows]))
+
+
+def settings(*changes):
+    return [word for change in changes for word in ("--set", change)]
+
+
+def detector_options(data):
+    """For networks of toy size, on timm's smallest backbone."""
+    sizes = settings("height=64", "width=96", "detector.backbone=test_resnet", "detector.channels=24")
+    sizes += settings(*(f"interaction.{name}=16" for name in ("width", "feed_forward", "graph_width")))
+    sizes += settings("interaction.encoder_layers=1", "interaction.mcit_layers=1")
+    return ["--data", data, "--vocabulary", data / "vocabulary.json", "--no-pretrained", *sizes]
+
+
+def train(*arguments, exit_code=0):
+    """Runs `trocar-train` in this process."""
+    result = CliRunner().invoke(app, list(map(str, arguments)), catch_exceptions=False)
+    assert result.exit_code == exit_code, result.output
+    return result

@@ -8,7 +8,6 @@ from typing import Annotated
 import msgspec
 import typer
 from rich.console import Console
-from rich.progress import track
 from typer import Option
 
 from trocar.cli.options import Backend
@@ -42,6 +41,7 @@ def evaluate_triplets(
     as_json: Annotated[bool, Option("--json", help="Print only JSON.")] = False,
 ) -> None:
     """Score instrument and triplet detection: AP and AR at IoU 0.5, pooled over all frames."""
+    from trocar_training.progress_bar import progress_bar
     from trocar_training.triplet_scores import challenge, detectors, report
     from trocar_training.triplet_scores.evaluation import evaluate, with_commonest_triplets
     from trocar_training.triplet_scores.ivtmetrics_column import ivtmetrics_scores
@@ -60,10 +60,9 @@ def evaluate_triplets(
         frames, others = read_truth(data, classes, split, need_pictures=bool(detector))
         found: Predictions
         if detector:
-            progress = Console(stderr=True)
-            paths = [frame.image for frame in frames if frame.image]
-            shown = track(paths, "Detecting", console=progress, transient=True, disable=not progress.is_terminal)
-            found = predict(shown, detector.detect_file, classes)
+            with progress_bar() as progress:
+                paths = progress.track([frame.image for frame in frames if frame.image], description="Detecting")
+                found = predict(paths, detector.detect_file, classes)
         else:
             found = challenge.read_predictions(predictions or Path(), frames, classes)
         if save_predictions:

@@ -22,9 +22,12 @@ _CAMMA_CREDITS = (
 def package(
     data: Data,
     triplets: Annotated[Path, Option(exists=True, file_okay=False, help="The triplet run.")],
-    anticipation: Annotated[Path, Option(exists=True, file_okay=False, help="The anticipation run.")],
+    anticipation: Annotated[Path, Option(exists=True, file_okay=False, help="The anticipation run, or a bundle.")],
     out: Annotated[Path, Option(file_okay=False, help="The bundle's folder.")],
-    precision: Annotated[Literal["int8", "fp32"], Option(help="Of the frame network on a CPU.")] = "int8",
+    precision: Annotated[
+        Literal["int8", "fp32"] | None,
+        Option(help="Of the frame network on a CPU.", show_default="int8; fp32 for the paper preset"),
+    ] = None,
     licence: Annotated[str, Option(help="Of the weights; the public data's by default.")] = "CC BY-NC-SA 4.0",
     credit: Annotated[list[str] | None, Option(help="Once for each source.", show_default="the public data's")] = None,
 ) -> None:

@@ -7,6 +7,7 @@ from torchvision.ops import generalized_box_iou_loss
 
 from trocar_models.networks.boxes import pairwise_iou, take_rows
 from trocar_models.networks.detector import Cells, cell_centres
+from trocar_training.frames.processes import batch_total
 
 _CELLS_PER_BOX = 7
 _BOX_WEIGHT = 2.5
@@ -38,4 +39,4 @@ def detection_loss(cells: Cells, boxes: Tensor, instruments: Tensor, owners: Ten
     score_loss = (functional.binary_cross_entropy_with_logits(cells.logits, targets, reduction="none") * focus).sum()
     positive = quality > 0
     box_loss = generalized_box_iou_loss(cells.boxes[positive], take_rows(boxes, owners)[positive]) * quality[positive]
-    return (2 * score_loss + _BOX_WEIGHT * box_loss.sum()) / quality.sum().clamp(1)
+    return (2 * score_loss + _BOX_WEIGHT * box_loss.sum()) / batch_total(quality)

@@ -10,6 +10,7 @@ from trocar_models.vocabulary import Vocabulary
 from trocar_training.frames.detector_loss import assign, detection_loss
 from trocar_training.frames.examples import triplet_ownership
 from trocar_training.frames.fitting import Schedule, Task
+from trocar_training.frames.processes import batch_total
 
 _SIDE_TASK_WEIGHT = 0.3
 
@@ -35,5 +36,5 @@ class DetectorTask(Task):
             side = -(take_rows(triplets, owners)[positive] * logits.log_softmax(-1)).sum(-1) * quality[positive]
             return {
                 "detection": detection_loss(cells, boxes, instruments, owners, quality),
-                "triplet": _SIDE_TASK_WEIGHT * side.sum() / quality.sum().clamp(1),
+                "triplet": _SIDE_TASK_WEIGHT * side.sum() / batch_total(quality),
             }

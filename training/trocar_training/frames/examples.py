@@ -1,6 +1,6 @@
 """Merges the data sets' labels of each picture into training examples."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -21,6 +21,12 @@ from trocar_training.frames.augmentation import Scene
 _CLOCK_SLACK_S = 2  # between a picture's second and the presence labels'
 
 
+def read_picture(path: Path) -> Pixels:
+    if (pixels := cv2.imread(str(path), cv2.IMREAD_COLOR_RGB)) is None:
+        raise ValueError(f"{path} is not a picture that can be read. Replace or remove it; the same command goes on.")
+    return np.asarray(pixels)
+
+
 @dataclass(frozen=True)
 class Example:
     image: Path | Pixels
@@ -33,10 +39,7 @@ class Example:
     boxed: bool = True
 
     def load(self, size: tuple[int, int]) -> Scene:
-        pixels = cv2.imread(str(self.image), cv2.IMREAD_COLOR_RGB) if isinstance(self.image, Path) else self.image
-        if pixels is None:
-            raise ValueError(f"{self.image} is not a picture that can be read")
-        prepared = prepare(np.asarray(pixels), size)
+        prepared = prepare(read_picture(self.image) if isinstance(self.image, Path) else self.image, size)
         return Scene(prepared.pixels, prepared.from_original(self.boxes), self.instruments, self.box_triplets)
 
 
@@ -47,9 +50,11 @@ def triplet_ownership(vocabulary: Vocabulary) -> Floats:
 
 def merge_labels(frames: Iterable[LabelledFrame]) -> list[LabelledFrame]:
     """One frame for each moment. Where two data sets box it, the detection set gets the other's triplets."""
-    moments: dict[tuple[str, int], list[LabelledFrame]] = defaultdict(list)
+    moments: dict[tuple[str, int, int], list[LabelledFrame]] = defaultdict(list)
+    copies = Counter[tuple[Path | None, str, int]]()  # within a data set, each picture is one of its own
     for frame in frames:
-        moments[frame.operation, frame.second].append(frame)
+        copies[frame.data_set, frame.operation, frame.second] += 1
+        moments[frame.operation, frame.second, copies[frame.data_set, frame.operation, frame.second]].append(frame)
     merged = []
     for views in moments.values():
         # Boxes without triplets come from a data set made for detection, which boxes every tool.

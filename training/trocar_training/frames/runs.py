@@ -1,16 +1,14 @@
-"""The folder of a detector or triplet run: its settings, and its weights."""
+"""The settings of a detector or triplet run."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
-
-import msgspec
 
 from trocar_models.frame_config import FrameConfig
 from trocar_models.vocabulary import Vocabulary
-from trocar_training.frames.fitting import Schedule
+from trocar_training import run_folder
+from trocar_training.frames.schedule import Schedule
 
-WEIGHTS = "weights.safetensors"
-_SETTINGS = "run.json"
+_COMMANDS = "detector` or `triplets"
 
 
 @dataclass(frozen=True)
@@ -18,26 +16,28 @@ class FrameRun:
     preset: str
     config: FrameConfig
     vocabulary: Vocabulary
-    operations: tuple[str, ...]  # that it trains on
-    validation: tuple[str, ...]
-    threshold_operations: tuple[str, ...]  # left out for choosing the default threshold
-    schedules: dict[str, Schedule]
+    operations: tuple[str, ...] = ()  # that it trains on, or that the bundle it started from was trained on
+    validation: tuple[str, ...] = ()
+    threshold_operations: tuple[str, ...] = ()  # left out for choosing the default threshold
+    schedules: dict[str, Schedule] = field(default_factory=dict)
+    only: tuple[str, ...] | None = None  # the operations that it may train on
+    boxed_operations: tuple[str, ...] | None = None  # those whose boxes it may read
+    pretrained: bool = True
+    views: int = 4
+    started_from: tuple[str, ...] = ()  # hashes of the weights that it builds on
 
     @property
     def held_out(self) -> set[str]:
         return {*self.validation, *self.threshold_operations}
 
+    def may_train_on(self, operation: str) -> bool:
+        held_out = operation in self.validation or operation in self.threshold_operations
+        return not held_out and (self.only is None or operation in self.only)
+
 
 def read_run(folder: Path) -> FrameRun:
-    try:
-        return msgspec.json.decode((folder / _SETTINGS).read_bytes(), type=FrameRun)
-    except (OSError, msgspec.DecodeError) as error:
-        raise ValueError(f"{folder} is not a run of `trocar-train detector` or `triplets`: {error}") from error
+    return run_folder.read_settings(folder, FrameRun, _COMMANDS)
 
 
 def begin_run(folder: Path, run: FrameRun) -> None:
-    """Store the settings, or check that they are those of the run that is being resumed."""
-    if (folder / _SETTINGS).exists() and read_run(folder) != run:
-        raise ValueError(f"{folder} holds a run with other settings. Repeat its command, or name another --out.")
-    folder.mkdir(parents=True, exist_ok=True)
-    (folder / _SETTINGS).write_bytes(msgspec.json.format(msgspec.json.encode(run)))
+    run_folder.begin_run(folder, run, _COMMANDS)

@@ -1,12 +1,17 @@
-"""MCIT-IG's samples: the frozen detector's features and boxes for several views of each picture, with pseudo labels."""
+"""MCIT-IG's samples: the frozen detector's boxes in each picture, with pseudo labels.
 
+Where MCIT-IG reads the detector's backbone, a sample holds its features for one of several views. Where it has a
+backbone of its own, a sample holds the picture, which is read when it is drawn.
+"""
+
+import copy
+import tempfile
 from collections import Counter
 from itertools import product
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 import numpy as np
 import torch
-from rich.progress import track
 from torch import Tensor
 from torch.utils.data import Dataset
 
@@ -16,13 +21,15 @@ from trocar_models.vocabulary import Vocabulary
 from trocar_training.frames.augmentation import Scene, recolour, warp
 from trocar_training.frames.examples import Example, triplet_ownership
 from trocar_training.frames.fitting import has_fast_bfloat16
+from trocar_training.frames.processes import own_device
+from trocar_training.progress_bar import progress_bar
 
 _BATCH = 16
 _MIN_LABELLED_SCORE = 0.15
 
 
 class Sample(NamedTuple):
-    features: Tensor  # [channels, h, w]
+    features: Tensor  # [channels, h, w], or the picture [H, W, RGB]
     boxes: Tensor  # [K, 4]
     scores: Tensor  # [K]
     instruments: Tensor  # [K]
@@ -45,48 +52,75 @@ class TripletSamples(Dataset[tuple[Tensor, ...]]):
     def __init__(
         self, examples: list[Example], network: FrameNetwork, vocabulary: Vocabulary, views: int, seed: int
     ) -> None:
-        self.seed, self.samples = seed, list[Sample]()
+        self.seed, self._size = seed, (network.config.height, network.config.width)
+        self._on_pictures, self._flips = network.config.separate_detector is not None, views > 1
         self._ownership = torch.from_numpy(triplet_ownership(vocabulary))
-        examples = [example for example in examples if example.frame_triplets.any()]
-        if not examples:
-            raise ValueError("no picture has triplet labels; give --data a CholecT50 folder, or its parent")
-        pending = list(product(range(views), enumerate(examples)))
-        network = (
-            network.eval().to("cuda" if torch.cuda.is_available() else "cpu").to(memory_format=torch.channels_last)
-        )
-        for start in track(range(0, len(pending), _BATCH), "Running the detector"):
-            self._add(network, pending[start : start + _BATCH])
+        self.examples = [e for e in examples if (e.triplets_known if self._on_pictures else e.frame_triplets.any())]
+        if not any(example.frame_triplets.any() for example in self.examples):
+            raise ValueError("no training picture has triplet labels; give --data a CholecT50 folder, or its parent")
+        pending = list(product(range(1 if self._on_pictures else views), enumerate(self.examples)))
+        network.eval().to(own_device()).to(memory_format=torch.channels_last)
+        with progress_bar() as progress, tempfile.TemporaryFile() as file:
+            for start in progress.track(range(0, len(pending), _BATCH), description="Running the detector"):
+                for index, sample in enumerate(self._detect(network, pending[start : start + _BATCH]), start):
+                    arrays = tuple(tensor.numpy() for tensor in sample)
+                    if index == 0:  # on disk, because the features of all of CholecT50 come to 11 GB
+                        fields = [(name, a.dtype, a.shape) for name, a in zip(Sample._fields, arrays, strict=True)]
+                        self._rows = np.memmap(file, np.dtype(fields), "w+", shape=len(pending))
+                    self._rows[index] = arrays
         network.cpu()
-        # Neighbouring frames say much the same, so long operations count for less than their length.
-        lengths = Counter(example.operation for example in examples)
-        self.cumulative = np.cumsum([lengths[example.operation] ** -0.5 for _, (_, example) in pending])
+        # Neighbouring frames say much the same, so long operations count for less; in the paper all frames are equal.
+        lengths, power = Counter(example.operation for example in self.examples), 0 if self._on_pictures else -0.5
+        self._cumulative = np.cumsum([lengths[example.operation] ** power for _, (_, example) in pending])
+
+    def _view(self, view: int, index: int, example: Example) -> Scene:
+        scene, rng = example.load(self._size), np.random.default_rng([self.seed, view, index])
+        return recolour(warp(scene, self._size, rng, zoom=rng.uniform(0.85, 1.2), turn=False), rng) if view else scene
 
     @torch.no_grad()
-    def _add(self, network: FrameNetwork, batch: list[tuple[int, tuple[int, Example]]]) -> None:
-        size, scenes = (network.config.height, network.config.width), []
-        for view, (index, example) in batch:
-            scene, rng = example.load(size), np.random.default_rng([self.seed, view, index])
-            scenes.append(
-                recolour(warp(scene, size, rng, zoom=rng.uniform(0.85, 1.2), turn=False), rng) if view else scene
-            )
-        device = next(network.parameters()).device
-        with torch.autocast(device.type, torch.bfloat16, enabled=has_fast_bfloat16()):
-            cells = network.detector(torch.from_numpy(np.stack([scene.pixels for scene in scenes])).to(device))
-        sightings = zip(*(tensor.cpu() for tensor in network.sight(cells)), strict=True)
-        for scene, (_, (_, example)), (features, boxes, scores, instruments) in zip(
-            scenes, batch, sightings, strict=True
-        ):
+    def _detect(self, network: FrameNetwork, batch: list[tuple[int, tuple[int, Example]]]) -> list[Sample]:
+        scenes = [self._view(view, *numbered) for view, numbered in batch]
+        pictures = torch.from_numpy(np.stack([scene.pixels for scene in scenes])).to(own_device())
+        if self._on_pictures:
+            sighting = (torch.zeros(len(scenes), 1), *network.select(*network.detector(pictures)))
+        else:
+            with torch.autocast(pictures.device.type, torch.bfloat16, enabled=has_fast_bfloat16()):
+                cells = network.detector(pictures)
+            sighting = network.sight(cells)
+        samples = []
+        for scene, (_, (_, example)), *seen in zip(scenes, batch, *(part.cpu() for part in sighting), strict=True):
+            features, boxes, scores, instruments = seen
             labels = pseudo_labels(scene, example, boxes, instruments, self._ownership)
             labels = labels * (scores > _MIN_LABELLED_SCORE)[:, None]
             known, present = torch.tensor(example.triplets_known), torch.from_numpy(example.frame_triplets)
             present = (present > 0).float() if example.triplets_known else labels.amax(0)
-            self.samples.append(
-                Sample(features.half().contiguous(), boxes, scores, instruments, labels, known, present)
-            )
+            samples.append(Sample(features.half(), boxes, scores, instruments, labels, known, present))
+        return samples
+
+    def drawn_by(self, seed: int) -> Self:
+        """The same samples in another order."""
+        other = copy.copy(self)
+        other.seed = seed
+        return other
 
     def __getitem__(self, index: int) -> tuple[Tensor, ...]:
-        position = np.random.default_rng([self.seed, index]).random() * self.cumulative[-1]
-        return tuple(self.samples[self.cumulative.searchsorted(position)])
+        rng = np.random.default_rng([self.seed, index])
+        row = self._cumulative.searchsorted(rng.random() * self._cumulative[-1])
+        sample = Sample(*(torch.from_numpy(np.array(field)) for field in self._rows[row]))
+        if self._on_pictures:
+            picture, boxes = torch.from_numpy(self.examples[row].load(self._size).pixels), sample.boxes
+            if self._flips and rng.random() < 0.5:
+                picture, boxes = (
+                    picture.flip(1),
+                    torch.stack([1 - boxes[:, 2], boxes[:, 1], 1 - boxes[:, 0], boxes[:, 3]], 1),
+                )
+            sample = sample._replace(features=picture, boxes=boxes)
+        return tuple(sample)
 
     def triplet_counts(self) -> Tensor:
-        return sum((sample.labels.sum(0) for sample in self.samples), torch.zeros(()))
+        """[triplets]: how many boxes have each."""
+        return torch.from_numpy(np.array(self._rows["labels"].sum((0, 1))))
+
+    def frame_triplets(self) -> Tensor:
+        """[samples, triplets]"""
+        return torch.from_numpy(np.array(self._rows["present"]))

@@ -1,14 +1,16 @@
 """MCIT-IG's two stages: target presence alone, then also each instrument's edge and verb from pseudo labels."""
 
 import torch
-from torch import Tensor
+from torch import Tensor, nn
 from torch.nn import functional
 
+from trocar_models.networks.detector import Backbone
 from trocar_models.networks.frame_network import slot_presence
-from trocar_models.networks.mcit_ig import McitIg
+from trocar_models.networks.mcit_ig import Interactions, McitIg
 from trocar_models.vocabulary import Vocabulary
 from trocar_training.frames.fitting import Schedule, Task
-from trocar_training.frames.triplet_samples import Sample
+from trocar_training.frames.processes import batch_total
+from trocar_training.frames.triplet_samples import Sample, TripletSamples
 
 _EDGE_WEIGHT, _VERB_WEIGHT = 1.0, 0.5  # the paper's alpha and beta
 _BACKGROUND_WEIGHT = 0.05
@@ -22,25 +24,54 @@ def balancing_weights(counts: Tensor) -> Tensor:
     return weights * counts.sum() / (weights * counts).sum().clamp(1e-6)
 
 
+def median_frequency_weights(counts: Tensor) -> Tensor:
+    """The median class weighs 1, as in the weights of Rendezvous (Nwoye et al., 2022) that the paper cites."""
+    return torch.where(counts > 0, counts[counts > 0].median() / counts, 1)
+
+
+class OnPictures(nn.Module):
+    """MCIT-IG with a backbone of its own, which trains with it."""
+
+    def __init__(self, backbone: Backbone, interactions: McitIg) -> None:
+        super().__init__()
+        self.backbone, self.interactions = backbone, interactions
+
+    def forward(self, pictures: Tensor, *slots: Tensor) -> Interactions:
+        return self.interactions(self.backbone(pictures)[-1], *slots)
+
+
 class TripletTask(Task):
     target_of: Tensor  # [triplets, targets], one-hot
     triplet_weights: Tensor
     target_weights: Tensor
 
     def __init__(
-        self, network: McitIg, vocabulary: Vocabulary, triplet_counts: Tensor, schedule: Schedule, with_graph: bool
+        self,
+        network: McitIg | OnPictures,
+        vocabulary: Vocabulary,
+        samples: TripletSamples,
+        schedule: Schedule,
+        with_graph: bool,
     ) -> None:
         super().__init__(network, schedule)
-        self.with_graph, self.triplet_slots = with_graph, network.triplet_slots.tolist()
-        network.graph.requires_grad_(with_graph)
+        interactions = network.interactions if isinstance(network, OnPictures) else network
+        self.with_graph, self.triplet_slots = with_graph, interactions.triplet_slots.tolist()
+        interactions.graph.requires_grad_(with_graph)
         targets = torch.tensor([target for _, _, target in vocabulary.triplet_parts])
         self.register_buffer("target_of", functional.one_hot(targets, len(vocabulary.targets)).float())
-        self.register_buffer("triplet_weights", balancing_weights(triplet_counts))
-        self.register_buffer("target_weights", balancing_weights(triplet_counts @ self.target_of))
+        counts = samples.triplet_counts()
+        if isinstance(network, OnPictures):  # the paper weighs only the targets
+            frames_with_target = (samples.frame_triplets() @ self.target_of).clamp(max=1).sum(0)
+            weights = torch.ones_like(counts), median_frequency_weights(frames_with_target)
+        else:
+            weights = balancing_weights(counts), balancing_weights(counts @ self.target_of)
+        self.register_buffer("triplet_weights", weights[0])
+        self.register_buffer("target_weights", weights[1])
 
     def losses(self, batch: list[Tensor]) -> dict[str, Tensor]:
         features, boxes, scores, instruments, labels, known, present = Sample(*batch)
-        features = functional.dropout2d(features.float(), _CHANNEL_DROPOUT * self.schedule.augment)
+        if isinstance(self.network, McitIg):
+            features = functional.dropout2d(features.float(), _CHANNEL_DROPOUT * self.schedule.augment)
         output = self.network(features, boxes, instruments, slot_presence(scores))
         with torch.autocast(features.device.type, enabled=False):
             target_logits, edges, verbs, triplets = (tensor.float() for tensor in output)
@@ -54,7 +85,7 @@ class TripletTask(Task):
             posterior = labels * (triplets.detach().softmax(-1) + 1e-4).sqrt()
             posterior = posterior / posterior.sum(-1, keepdim=True).clamp(1e-9)
             weights = torch.where(known[:, None, None], posterior, labels * _USUAL_LABEL_WEIGHT) * self.triplet_weights
-            total = weights.sum().clamp(1)
+            total = batch_total(weights)
             edge_loss = -((weights @ self.target_of) * edges).sum() / total
             verb_loss = -(weights * verbs.flatten(2)[..., self.triplet_slots]).sum() / total
             # A box whose instrument has no triplet in the frame has the background verb on every edge.

@@ -36,4 +36,5 @@ def reference_tensors(bundle: Bundle, compiled: Backend) -> Tensors:
     if compiled.precision == "int8":
         outputs = probe_outputs(compiled.detect, compiled.anticipate, inputs, state_size)
         tensors |= {f"int8/{name}": tensor for name, tensor in outputs.items() if name.startswith("frame/")}
-    return tensors
+    # safetensors writes an array's memory as it lies, whatever its strides.
+    return {name: np.ascontiguousarray(tensor) for name, tensor in tensors.items()}

@@ -55,6 +55,14 @@ def tables(scores: Scores) -> Iterator[Table]:
     yield table(f"Percent at IoU 0.5, on {scores['frames']:,} frames", list(columns), rows)
 
 
+def ablation_table(scores: dict[str, Scores]) -> Table:
+    rows = {
+        name: [*(row[key]["mean"] for key in MEASURES), [min(row["ap_ivt"]["seeds"]), max(row["ap_ivt"]["seeds"])]]
+        for name, row in scores.items()
+    }
+    return table("Percent at IoU 0.5, the mean over seeds", (*map(str.upper, MEASURES), "AP_IVT's range"), rows)
+
+
 def plot_curves(
     frames: Sequence[LabelledFrame], predictions: Predictions, vocabulary: Vocabulary, folder: Path
 ) -> None:

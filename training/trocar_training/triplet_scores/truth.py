@@ -18,8 +18,11 @@ class Truth(NamedTuple):
 
 
 def read_truth(data: Path, vocabulary: Vocabulary, split: str = "all", need_pictures: bool = True) -> Truth:
+    return choose_truth(read_frames(data, vocabulary), data, split, need_pictures)
+
+
+def choose_truth(labelled: list[LabelledFrame], data: Path, split: str, need_pictures: bool = True) -> Truth:
     """The frames whose boxes have triplets. Where the data has none, all boxed frames, which score instruments only."""
-    labelled = read_frames(data, vocabulary)
     boxed = [frame for frame in labelled if frame.boxes is not None]
     boxed = [frame for frame in boxed if frame.triplets is not None] or boxed
     if not boxed:

@@ -1,0 +1,1 @@
+"""Detectors that other libraries define, trained by our loop and exported so that the server needs neither library."""
