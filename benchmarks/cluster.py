@@ -12,6 +12,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from typing import Any, Self
+from urllib.parse import quote
 
 import httpx
 import redis
@@ -76,8 +77,8 @@ class Daemon:
 class RedisServer(Daemon):
     def __init__(self, folder: Path, *options: object, password: str = "") -> None:
         self.port, self.password = free_port(), password or secrets.token_hex(16)
-        self.url = f"redis://:{self.password}@127.0.0.1:{self.port}"
-        self.client: Any = redis.Redis("127.0.0.1", self.port, password=self.password, retry=None, protocol=2)
+        self.url = f"redis://:{quote(self.password, safe='')}@127.0.0.1:{self.port}"
+        self.client: Any = redis.Redis.from_url(self.url, protocol=2)
         place = ["--bind", "127.0.0.1", "--port", self.port, "--dir", folder, "--requirepass", self.password]
         super().__init__(["redis-server", DEPLOY / "redis" / "redis.conf", *place, *options])
 

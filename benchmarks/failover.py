@@ -19,8 +19,9 @@ import msgspec
 import numpy as np
 
 from benchmarks.cluster import Cluster, RedisServer, fetch, metric, running_cluster, wait_until
+from benchmarks.inputs import clip_jpegs
 from benchmarks.records import save
-from benchmarks.rooms import Room, clip_jpegs, looped, play, streaming_rooms
+from benchmarks.rooms import Room, looped, play, streaming_rooms
 from trocar.client import Client
 from trocar.journal.opening import open_journal
 from trocar.results import Result
@@ -106,7 +107,9 @@ def redis(cluster: Cluster, rooms: list[Room]) -> Figures:
 def _minutes(result: Result) -> list[float]:
     assert result.anticipation, result.error
     forecasts = result.anticipation.instruments | result.anticipation.phases
-    return [minutes for name in sorted(forecasts) for minutes in forecasts[name]]
+    # Early in an operation many of those sit at their horizon, while this one moves with every tick.
+    remaining = [result.anticipation.remaining_min.median] if result.anticipation.remaining_min else []
+    return [minutes for name in sorted(forecasts) for minutes in forecasts[name]] + remaining
 
 
 def _compare(cluster: Cluster, rooms: Sequence[Room], jpegs: Sequence[bytes]) -> Figures:
@@ -132,6 +135,7 @@ def _compare(cluster: Cluster, rooms: Sequence[Room], jpegs: Sequence[bytes]) ->
         "frames_miscounted": miscounted,
         "ticks_miscounted": missing_ticks,
         "largest_forecast_difference_min": difference_min,
+        "forecasts_moved_by_min": round(float(np.ptp([_minutes(result) for result in unbroken], axis=0).max()), 3),
         "longest_silence_s": round(max(float(np.diff(room.arrivals).max()) for room in rooms), 2),
     }
 
@@ -149,7 +153,7 @@ def run_trial(cluster: Cluster, fault: Fault, times: int, room_count: int, jpegs
 def main() -> None:
     trials: dict[Fault, int] = {kill: 10, freeze: 1, rolling: 2, redis: 2}
     chosen = [fault for fault in trials if fault.__name__ in sys.argv[1:]] or list(trials)
-    jpegs = clip_jpegs()
+    jpegs = clip_jpegs(per_clip=125)
     with running_cluster() as cluster:
         for fault in chosen:
             save(f"failover_{fault.__name__}", run_trial(cluster, fault, trials[fault], 3, jpegs))

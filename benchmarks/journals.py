@@ -14,8 +14,9 @@ from pathlib import Path
 from typing import Any
 
 from benchmarks.cluster import RedisServer, metric
+from benchmarks.inputs import clip_jpegs
 from benchmarks.records import save
-from benchmarks.rooms import clip_jpegs, looped
+from benchmarks.rooms import looped
 from trocar.client import AsyncClient
 from trocar.local_server import LocalServer
 
@@ -64,4 +65,4 @@ def measure(jpegs: Sequence[bytes], rounds: int) -> dict[str, Any]:
 
 
 if __name__ == "__main__":
-    save("journals", measure(clip_jpegs(), rounds=int(sys.argv[1]) if sys.argv[1:] else 5))
+    save("journals", measure(clip_jpegs(per_clip=125), rounds=int(sys.argv[1]) if sys.argv[1:] else 5))

@@ -7,21 +7,12 @@ from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 
-import av
-
 from benchmarks.cluster import wait_until
-from benchmarks.records import DATA
 from trocar.client import Client
 from trocar.frames import Frame
-from trocar.pictures import to_jpeg
 from trocar.results import Result
 
 FPS = 25
-
-
-def clip_jpegs(count: int = 250) -> list[bytes]:
-    with av.open(DATA / "clips" / "video26_0660s.mp4") as video:
-        return [to_jpeg(frame.to_ndarray(format="rgb24")) for frame in itertools.islice(video.decode(video=0), count)]
 
 
 def looped(jpegs: Sequence[bytes]) -> Iterator[Frame]:

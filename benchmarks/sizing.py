@@ -12,8 +12,9 @@ import httpx
 import psutil
 
 from benchmarks.cluster import Cluster, running_cluster
+from benchmarks.inputs import clip_jpegs
 from benchmarks.records import save
-from benchmarks.rooms import FPS, clip_jpegs, play, streaming_rooms
+from benchmarks.rooms import FPS, play, streaming_rooms
 
 _ROOMS = 4
 _HELD_STREAMS = 100
@@ -25,7 +26,7 @@ def _counters(cluster: Cluster) -> dict[str, float]:
     def cpu_s(pid: int) -> float:
         return sum(psutil.Process(pid).cpu_times()[:2])
 
-    info = cluster.redis.client.info()
+    info = cluster.redis.client.info("stats", "persistence")
     return {
         "wall_s": time.monotonic(),
         "server_cores": sum(cpu_s(replica.process.pid) for replica in cluster.replicas),
@@ -66,7 +67,7 @@ def _redis_bytes_per_tick(cluster: Cluster, operation_id: str | None) -> float:
 
 
 def measure(cluster: Cluster, jpegs: Sequence[bytes], seconds: float) -> dict[str, float]:
-    """For one room, less what the idle cluster costs."""
+    """For one room, less the CPU time that the idle cluster takes."""
     idle = _rates(cluster, lambda: time.sleep(seconds / 5))
     with streaming_rooms(cluster.balancer.grpc_address, "sized", _ROOMS, jpegs) as rooms:
         play(rooms, seconds / 10)
@@ -74,7 +75,8 @@ def measure(cluster: Cluster, jpegs: Sequence[bytes], seconds: float) -> dict[st
         busy = _rates(cluster, lambda: play(rooms, seconds))
         # In rooms at the full frame rate, so that a machine that falls behind does not flatter the cost.
         load = (sum(len(room.results) for room in rooms) - answered) / (time.monotonic() - started) / FPS
-    cost = {name: max(0, busy[name] - idle[name]) / load for name in busy}
+    # An idle Redis's traffic is mostly this benchmark's own questions.
+    cost = {name: max(0, busy[name] - idle[name] * name.endswith("cores")) / load for name in busy}
     traffic = next(row for row in cluster.balancer.status() if row["pxname"] == "grpc")
     video_s = sum(room.sent for room in rooms) / FPS
     return (
@@ -116,7 +118,7 @@ def table(cost: dict[str, float]) -> str:
 
 def main() -> None:
     with running_cluster() as cluster:
-        cost = measure(cluster, clip_jpegs(), seconds=float(sys.argv[1]) if sys.argv[1:] else 30)
+        cost = measure(cluster, clip_jpegs(per_clip=125), seconds=float(sys.argv[1]) if sys.argv[1:] else 30)
     save("sizing", {name: round(value, 5) for name, value in cost.items()})
     print(table(cost))
 

@@ -48,11 +48,3 @@ services:
       - ../grafana/trocar.json:/etc/grafana/dashboards/trocar.json:ro
       - grafana:/var/lib/grafana
     restart: unless-stopped
-
-configs:
-  targets:
-    content: "[]"
-
-volumes:
-  prometheus:
-  grafana:

@@ -9,7 +9,7 @@ def survived(cluster, jpegs, fault):
     assert figures["frames"] > 50
     assert figures["results_missing_repeated_or_out_of_order"] == 0
     assert figures["frames_miscounted"] == figures["ticks_miscounted"] == 0
-    assert figures["largest_forecast_difference_min"] <= 0.01
+    assert figures["largest_forecast_difference_min"] <= 0.01 < figures["forecasts_moved_by_min"]
     assert not any("Traceback" in line for replica in cluster.replicas for line in replica.log)
     return figures["faults"][0]
 

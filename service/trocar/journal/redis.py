@@ -112,9 +112,10 @@ class RedisJournal:
 
     @contextmanager
     def _failures(self, *others: type[Exception]) -> Iterator[None]:
+        kinds: tuple[type[Exception], ...] = (redis.RedisError, OSError, msgspec.DecodeError, *others)
         try:
             yield
-        except (redis.RedisError, OSError, msgspec.DecodeError, *others) as error:
+        except kinds as error:
             cause = str(error).replace(self._password, "***") if self._password else str(error)
             if isinstance(error, redis.AuthenticationError):
                 cause = "it refused the user or password. Put the right ones in the URL"
@@ -129,8 +130,8 @@ class RedisJournal:
             for write in writes:
                 record = write.record
                 fence = record.id, record.stream_id, record.token, write.previous_token or "", sent_us
-                content = int(record.ended_at is not None), encode(record), write.first_tick, *map(encode, write.rows)
-                self._write(_script_keys(record.id), [*fence, *content], pipeline)
+                content = int(record.ended_at is not None), encode(record), write.first_tick
+                self._write(_script_keys(record.id), [*fence, *content, *map(encode, write.rows)], pipeline)
             replies = pipeline.execute(raise_on_error=False)  # its own error would quote the record
             for reply in replies:
                 if isinstance(reply, Exception):
