@@ -140,4 +140,4 @@ def _convert_video(picture: VideoPicture) -> Decoded:
     # At full size, which is swscale's fast path. `prepare` then halves it, which also blends interlaced fields.
     pixels = np.asarray(_colours.converter.reformat(picture.frame, format="rgb24", threads=1).to_ndarray())
     turned = np.ascontiguousarray(np.rot90(pixels, picture.quarter_turns)) if picture.quarter_turns else pixels
-    return Decoded(turned, picture.width, picture.height)
+    return Decoded(np.asarray(turned, np.uint8), picture.width, picture.height)
