@@ -65,6 +65,29 @@ def test_parts_join_in_natural_order(analyze, video):
     ]
 
 
+@pytest.mark.parametrize(
+    ("typed", "taken"),
+    [((1, 10, 2), (1, 2, 10)), ((10, 1, 2), (1, 2, 10)), ((2, 10, 1), (2, 10, 1))],
+    ids=["C locale", "English locale", "own order"],
+)
+def test_a_glob_that_the_shell_expanded_is_in_natural_order_too(analyze, typed, taken):
+    for number in typed:
+        Path(f"f{number}.jpg").write_bytes(encode(texture(number, (100 + number, 160))))
+    analyze(*(f"f{number}.jpg" for number in typed), "--out", "x.jsonl")
+    assert tuple(line["height"] - 100 for line in lines("x.jsonl")) == taken
+
+
+def test_parts_after_one_that_lost_more_than_the_idle_limit_are_analysed(analyze, video):
+    still = "-vf", "scale=64:48,setpts=500*PTS", "-fps_mode", "passthrough", "-movflags", "+faststart", "-g", 1
+    ffmpeg("-i", video, *still, "whole.mp4")  # 33 minutes
+    whole = Path("whole.mp4").read_bytes()
+    Path("cut.mp4").write_bytes(whole[: len(whole) // 5])
+    parts = shutil.copy(video, "a.mp4"), "cut.mp4", shutil.copy(video, "z.mp4")
+    assert "is cut off" in analyze(*parts, "--join", "--fps", 1, "--out", "x.jsonl", code=1).stderr
+    results = lines("x.jsonl")
+    assert (results[-1]["error"], results[-1]["width"]) == (None, 320)
+
+
 def test_a_bad_file_does_not_stop_a_folder_and_a_second_run_skips_what_is_done(analyze, recordings, video):
     (recordings / "a.mp4").write_bytes(video.read_bytes()[: video.stat().st_size * 2 // 3])
     arguments = recordings, "--fps", 1, "--out", "results.jsonl"
@@ -107,6 +130,26 @@ def test_no_output_overwrites_an_input(analyze, recordings, video):
     assert own.read_bytes() == video.read_bytes()
 
 
+def test_video_replaces_only_an_annotated_video(analyze, video):
+    shutil.copy(video, "a.mp4")
+    assert "may be a recording" in analyze("--video", "a.mp4", video, code=1).stderr
+    assert Path("a.mp4").read_bytes() == video.read_bytes()
+    for _ in range(2):
+        analyze(video, "--fps", 1, "--video", "annotated.mp4")
+
+
+def test_one_recordings_annotated_video_is_not_taken_for_its_folders_content(analyze, images):
+    analyze(images, "--video", images / "annotated.mp4")
+    analyze(images, "--out", "x.jsonl")
+    assert [line["height"] for line in lines("x.jsonl")] == [108, 109, 110]
+
+
+def test_a_folder_of_saved_frames_can_be_named(analyze, recordings):
+    analyze(recordings / "day 2", "--fps", 1, "--frames", "pictures")
+    analyze("pictures/z", "--out", "x.jsonl")
+    assert len(lines("x.jsonl")) == 4
+
+
 def test_a_source_that_cannot_be_read_leaves_an_earlier_output_alone(analyze):
     Path("bad.mp4").write_text("no video")
     Path("earlier.jsonl").write_text("{}\n")
@@ -137,6 +180,11 @@ def test_a_bad_image_is_named_and_the_rest_go_on(analyze, images):
 )
 def test_mistakes_are_named(analyze, images, arguments, words):
     assert words in analyze(*arguments, code=1).stderr
+
+
+@pytest.mark.parametrize("option", ["--fps", "--image-fps"])
+def test_an_endless_rate_is_refused(analyze, images, option):
+    assert "1000" in analyze(images, option, "inf", code=2).stderr
 
 
 @pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM])

@@ -59,10 +59,15 @@ def test_a_wrong_password_is_reported_at_once_and_not_shown(camera, analyze):
     "url",
     [
         "rtsp://u:secret@cam:554/a",
-        "rtsp://u:se@cr/e#t@cam:554",
+        "rtsp://u:se@cret@cam:554",
         "rtsp://cam:554/password=secret",
         "rtsp://cam:554?p=secret",
     ],
 )
 def test_only_the_host_of_a_feed_is_ever_shown(url):
     assert without_secrets(url) == "rtsp://cam:554"
+
+
+@pytest.mark.parametrize("url", ["rtsp://cam/user=u&password=P@ssword", "rtsp://cam?p=a@b", "rtsp://u:se@cr/e#t@cam"])
+def test_a_host_that_may_be_part_of_a_password_is_not_shown(url):
+    assert without_secrets(url) == "rtsp://hidden"

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
+from trocar.analysis.receipts import is_output
 from trocar.errors import BadInputError
 from trocar.outputs.base import Output
 from trocar.outputs.labels import Challenge, Coco, Pictures
@@ -61,6 +62,9 @@ def check_apart(planned: Iterable[Destination], sources: Iterable[Source]) -> No
             continue
         if _identity(path) in inputs:
             raise BadInputError(f"{path} is an input, and would be overwritten. Name another output.")
+        # As in `--video *.mp4`, where the shell makes the first recording the output.
+        if kind is AnnotatedVideo and path.is_file() and path.stat().st_size and not is_output(path):
+            raise BadInputError(f"{path} may be a recording, and would be overwritten. Name another, or delete it.")
         if _identity(path) in taken:
             raise BadInputError(f"Two outputs would be written to {path}. Give each its own name.")
         if kind is Pictures and any(file.match("frame_*.jpg") and file.parent == path.absolute() for file in files):

@@ -9,6 +9,7 @@ from pathlib import Path
 
 from trocar.outputs.tables import STDOUT
 from trocar.sources.base import Source
+from trocar.sources.videos import is_annotated
 
 _UNFINISHED = b"unfinished"
 
@@ -18,7 +19,7 @@ def _receipt(output: Path) -> Path:
 
 
 def is_output(path: Path) -> bool:
-    return _receipt(path).exists()
+    return _receipt(path).exists() or is_annotated(path)
 
 
 class Receipts:
@@ -31,7 +32,7 @@ class Receipts:
 
     def are_done(self) -> bool:
         return bool(self._outputs) and all(
-            path.exists() and is_output(path) and _receipt(path).read_bytes() == self._text(path)
+            path.exists() and _receipt(path).exists() and _receipt(path).read_bytes() == self._text(path)
             for path in self._outputs
         )
 

@@ -23,7 +23,7 @@ if TYPE_CHECKING:
     from trocar.analyzer import Analyzer
     from trocar.client import Client
 
-_MAX_HELD = 64  # pictures waiting for their results. A recording never has that many; a feed may, with its server away
+_MAX_HELD = 64  # a feed's pictures waiting for their results, as with its server away. A recording waits instead
 _REFUSALS_LISTED = 5
 
 
@@ -49,7 +49,7 @@ class Run:
     def __init__(self, subject: Subject, destinations: Sequence[Destination], choices: Choices) -> None:
         self.subject, self.destinations, self.choices = subject, destinations, choices
         self.tally = Tally()
-        self._held: deque[Sample] = deque(maxlen=_MAX_HELD)
+        self._held: deque[Sample] = deque(maxlen=_MAX_HELD if subject.source.live else None)
 
     def execute(
         self,

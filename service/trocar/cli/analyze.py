@@ -12,6 +12,7 @@ from trocar.cli.remote import Server, Tls, TlsCa, check_choice
 from trocar.cli.reporting import reported_errors
 
 _MIN_FPS = 0.2  # steps near 10 s would be refused as milliseconds
+_MAX_FPS = 1000
 
 
 def _output(help: str, *names: str) -> Any:
@@ -34,11 +35,13 @@ def analyze(
     coco: Annotated[Path | None, _output("A .json file of COCO boxes, for a labelling tool.")] = None,
     frames: Annotated[Path | None, _output("A folder for the video's frames that --coco names.")] = None,
     min_score: Annotated[float | None, Option(min=0, max=1, help="For a box.", show_default="the bundle's")] = None,
-    fps: Annotated[float | None, _input("Frames a second to take.", min=_MIN_FPS, show_default="all")] = None,
+    fps: Annotated[
+        float | None, _input("Frames a second to take.", min=_MIN_FPS, max=_MAX_FPS, show_default="all")
+    ] = None,
     duration_s: Annotated[float | None, _input("Stop after this much video.", min=0.001)] = None,
     join: Annotated[bool, _input("The files are the parts of one operation.", "--join")] = False,
     image_fps: Annotated[
-        float | None, _input("The rate of a folder of images.", min=_MIN_FPS, show_default="1")
+        float | None, _input("The rate of a folder of images.", min=_MIN_FPS, max=_MAX_FPS, show_default="1")
     ] = None,
     stall_s: Annotated[float, _input("Reconnect a feed that is silent for this long.", min=0.1)] = 5,
     force: Annotated[bool, _input("Do a folder's finished recordings again.", "--force")] = False,

@@ -12,6 +12,7 @@ from trocar.outputs.base import Output, Subject, fitted, pixels_of
 from trocar.outputs.drawing import Painter
 from trocar.results import Result
 from trocar.sources.base import Sample
+from trocar.sources.videos import ANNOTATED_COMMENT
 
 _TICKS_PER_S = 90_000
 _MAX_HEIGHT = 1080
@@ -24,6 +25,7 @@ class AnnotatedVideo(Output):
     def __init__(self, path: Path, subject: Subject) -> None:
         super().__init__(path, subject)
         self._container = av.open(str(path.absolute()), "w", "mp4", container_options={"movflags": "+faststart"})
+        self._container.metadata["comment"] = ANNOTATED_COMMENT
         self._video: VideoStream | None = None
         self._painter, self._reformatter = Painter(subject.vocabulary.instruments), VideoReformatter()
         self._last_pts: int | None = None

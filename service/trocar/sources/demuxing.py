@@ -15,7 +15,7 @@ _USUAL_FPS = 25
 # Where timestamps may start over, a longer step is such a break, as for the ffmpeg command. Elsewhere it is a
 # pause of the recorder, which is kept unless it nears the idle limit.
 _MAX_BROADCAST_STEP_S = 10.0
-_MAX_PAUSE_S = 600.0
+MAX_PAUSE_S = 600.0
 _BROADCAST_FORMATS = ("mpegts", "mpeg", "rtsp")
 
 
@@ -46,7 +46,7 @@ class Demuxer:
     def pictures(self, clock: MediaClock, on_damage: Callable[[], None]) -> Iterator[tuple[VideoPicture, float]]:
         """Goes on past a packet that cannot be decoded."""
         video, name = self._video, self._container.format.name
-        max_step_s = _MAX_BROADCAST_STEP_S if name in _BROADCAST_FORMATS else _MAX_PAUSE_S
+        max_step_s = _MAX_BROADCAST_STEP_S if name in _BROADCAST_FORMATS else MAX_PAUSE_S
         aspect = float(video.sample_aspect_ratio or 1)
         for packet in self._container.demux():
             if (stamp := packet.dts if packet.pts is None else packet.pts) is not None and packet.time_base:

@@ -34,6 +34,8 @@ def find_sources(
             raise BadInputError("A feed or a camera must be the only source. Run one command for each.")
         return Found(feeds, batch=False)
     files = list(dict.fromkeys(_absolute(path) for text in texts for path in _expand(text, is_output)))
+    if _as_a_shell_sorts(files):  # which puts part 10 before part 2
+        files.sort(key=_natural)
     images = [path for path in files if _is_image(path)]
     videos = [path for path in files if not _is_image(path)]
     if join:
@@ -78,6 +80,12 @@ def _natural(path: Path) -> list[tuple[int, str]]:
     return [(int(part), "") if part.isdecimal() else (-1, part.casefold()) for part in re.split(r"(\d+)", str(path))]
 
 
+def _as_a_shell_sorts(files: Sequence[Path]) -> bool:
+    """By character, or as most languages' locales do, which pass over case and punctuation."""
+    names = [str(file) for file in files]
+    return names in (sorted(names), sorted(names, key=lambda name: re.sub(r"[\W_]", "", name).casefold()))
+
+
 def _expand(text: str, is_output: Callable[[Path], bool]) -> list[Path]:
     path = Path(text).expanduser()
     if path.is_file():
@@ -88,7 +96,10 @@ def _expand(text: str, is_output: Callable[[Path], bool]) -> list[Path]:
     found = {each for match in matches for each in (_walk(match) if match.is_dir() else [match])}
     videos = [each for each in found if each.suffix.lower() in _VIDEOS and not is_output(each)]
     # Beside videos, images are the recorder's snapshots.
-    if files := videos or [each for each in found if _is_image(each) and not is_output(each.parent)]:
+    images = (each for each in found if _is_image(each))
+    # Frames that `--frames` wrote are taken only if their own folder, or they themselves, are named.
+    named = set(matches)
+    if files := videos or [each for each in images if named & {each, each.parent} or not is_output(each.parent)]:
         return sorted(files, key=_natural)
     raise BadInputError(
         f"{text} holds no videos or images. The endings looked for: {' '.join(sorted(_VIDEOS | _IMAGES))}"

@@ -2,6 +2,7 @@
 
 import itertools
 import logging
+import re
 import sys
 import threading
 import time
@@ -27,7 +28,9 @@ _FEED_OPTIONS = {
 def without_secrets(url: str) -> str:
     """Cameras take their password before the host, or somewhere in the path or the query."""
     scheme, _, rest = url.partition("://")
-    host = rest.rpartition("@")[2].partition("/")[0].partition("?")[0]
+    authority = re.split(r"[/?#]", rest)[0]
+    # After a later @ comes either the host or the rest of a password, and nothing tells which.
+    host = "hidden" if "@" in rest.removeprefix(authority) else authority.rpartition("@")[2]
     return f"{scheme}://{host}"
 
 

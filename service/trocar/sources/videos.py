@@ -11,15 +11,24 @@ from av.container import InputContainer
 from trocar.errors import BadInputError
 from trocar.frames import Frame, VideoPicture
 from trocar.sources.base import Sample, Source, clock_time
-from trocar.sources.demuxing import Demuxer
+from trocar.sources.demuxing import MAX_PAUSE_S, Demuxer
 from trocar.sources.timing import MediaClock, thinned
 
+ANNOTATED_COMMENT = "Annotated by Trocar"
 _SHORTFALL_S = 0.5  # whole files miss their declared length by less
 
 
 def _open(path: Path) -> InputContainer:
     # A playlist, or a name such as `http:x`, must not make FFmpeg go to the network.
     return av.open(str(path.absolute()), "r", container_options={"protocol_whitelist": "file"})
+
+
+def is_annotated(path: Path) -> bool:
+    """Whether `--video` wrote it."""
+    if path.suffix.lower() == ".mp4":
+        with suppress(av.FFmpegError, OSError), _open(path) as container:
+            return container.metadata.get("comment") == ANNOTATED_COMMENT
+    return False
 
 
 class VideoFiles(Source):
@@ -69,7 +78,7 @@ class VideoFiles(Source):
             self.problems.append(f"{path.name} is damaged ({failure}). {stopped}. Copy it again.")
         elif damaged_s:
             self.problems.append(f"{path.name} is damaged, first near {_position(damaged_s[0])}. {stopped}.")
-        clock.restart(missing_s)
+        clock.restart(min(missing_s, MAX_PAUSE_S))  # a leap past the idle limit would lose every later part
 
 
 def _position(seconds: float) -> str:
