@@ -25,7 +25,8 @@ def operation_of(name: str) -> str:
 
 def is_held_out(name: str) -> bool:
     """Whether a folder's name, or a word of a file's, is that of a validation or test split."""
-    return bool(match := SPLIT_FOLDER.fullmatch(name)) and not match[1]
+    match = SPLIT_FOLDER.fullmatch(name)
+    return match is not None and not match[1]
 
 
 def moments(pictures: Sequence[Sequence[str]], data_set: Path) -> list[tuple[str, int]]:

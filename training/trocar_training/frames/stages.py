@@ -90,7 +90,9 @@ def train_triplets(
     sitting: Sitting,
 ) -> bool:
     """Train MCIT-IG's two stages, and write the whole frame network's weights. Returns whether the run is done."""
-    schedules = {stage: schedule_for(stage, run.config, len(samples.examples), own) for stage, own in tunings.items()}
+    schedules: dict[str, Schedule] = {
+        stage: schedule_for(stage, run.config, len(samples.examples), own) for stage, own in tunings.items()
+    }
     operations = tuple(sorted({*run.operations, *(example.operation for example in samples.examples)}))
     begin_run(out, replace(run, operations=operations, schedules={**run.schedules, **schedules}))
     trained = (

@@ -1,5 +1,7 @@
 """Deformable DETR (Zhu et al., 2021), as `transformers` defines it."""
 
+from typing import Any
+
 import timm
 import torch
 from timm.data import IMAGENET_DEFAULT_MEAN, IMAGENET_DEFAULT_STD
@@ -14,6 +16,7 @@ _PRIOR_LOGIT = -4.6  # a score of 0.01, as focal loss wants at the start
 
 
 class DeformableDetr(SeparateDetector):
+    detr: Any
     mean: Tensor
     deviation: Tensor
 
@@ -22,7 +25,7 @@ class DeformableDetr(SeparateDetector):
         backbone = {"model_type": "timm_backbone", "backbone": config.model, "out_indices": [2, 3, 4]}
         settings = DeformableDetrConfig(
             backbone_config=backbone | {"use_pretrained_backbone": False},
-            num_labels=instrument_count,
+            id2label={index: str(index) for index in range(instrument_count)},
             num_queries=config.queries,
             d_model=config.width,
             encoder_layers=config.layers,

@@ -2,6 +2,7 @@
 
 import os
 import re
+from typing import Any
 
 from PIL import Image
 from torch import Tensor
@@ -22,6 +23,8 @@ _MODELS = re.compile(r"yolo(v5|v8|11)[nsmlx]")
 
 
 class Yolo(SeparateDetector):
+    yolo: Any
+
     def __init__(self, config: SeparateDetectorConfig, instrument_count: int) -> None:
         super().__init__()
         if not _MODELS.fullmatch(config.model):
