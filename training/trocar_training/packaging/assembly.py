@@ -30,6 +30,7 @@ from trocar_training.frames.examples import Example
 from trocar_training.frames.runs import read_run
 from trocar_training.packaging import compiling
 from trocar_training.packaging.reference import reference_tensors
+from trocar_training.packaging.scores import record_scores
 from trocar_training.packaging.threshold import DEFAULT_THRESHOLD, choose_threshold
 from trocar_training.run_folder import WEIGHTS
 
@@ -96,7 +97,8 @@ def package(
     if vocabulary != anticipation_run.vocabulary:
         raise ValueError(f"{triplets} and {anticipation} were trained with different vocabularies")
     precision = precision or ("fp32" if frame_run.config.separate_detector else "int8")
-    examples = Corpus(data, vocabulary).examples(lambda name: frame_run.may_train_on(name) or name in set_aside)
+    corpus = Corpus(data, vocabulary)
+    examples = corpus.examples(lambda name: frame_run.may_train_on(name) or name in set_aside)
     examples = [example for example in examples if example.boxed]
     calibration = [example for example in examples if example.operation in frame_run.operations]
     if precision == "int8" and not calibration:
@@ -136,6 +138,7 @@ def package(
         else:
             log.warning("No boxed operation was left out with `detector --threshold-on`, so the threshold is a guess.")
         write_manifest(folder, replace(manifest, sha256={path.name: sha256(path) for path in sorted(folder.iterdir())}))
+        record_scores(load_bundle(folder), corpus.frames, frame_run.validation)
         out.mkdir(parents=True, exist_ok=True)
         for path in folder.iterdir():
             shutil.copyfile(path, out / path.name)

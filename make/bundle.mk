@@ -1,0 +1,17 @@
+# Rebuilds and scores the default bundle. A stopped `make bundle` goes on where it was.
+TROCAR_DATA ?= ../shared/data
+BUNDLE ?= models/trocar_models/default
+TRAIN = $(BIN)/trocar-train
+
+.PHONY: bundle score
+
+bundle: $(VENV)/.dev
+	$(TRAIN) detector --data $(TROCAR_DATA) --out runs/detector
+	$(TRAIN) triplets --data $(TROCAR_DATA) --detector runs/detector --out runs/triplets
+	$(TRAIN) anticipation --data $(TROCAR_DATA) --out runs/anticipation
+	$(TRAIN) package --data $(TROCAR_DATA) --triplets runs/triplets --anticipation runs/anticipation --out $(BUNDLE)
+
+# This reads the anticipator's test operations, so run it once, on a finished bundle.
+score: $(VENV)/.dev
+	$(TRAIN) evaluate triplets --data $(TROCAR_DATA) --bundle $(BUNDLE) --split validation
+	$(TRAIN) evaluate anticipation --data $(TROCAR_DATA) --bundle $(BUNDLE) --split test
