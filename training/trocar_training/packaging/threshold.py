@@ -1,22 +1,33 @@
 """Chooses a bundle's default threshold on operations that training left out."""
 
 import numpy as np
+from numpy.typing import NDArray
 
 from trocar.backends.base import Backend
-from trocar_training.frames.augmentation import Scene
+from trocar_training.frames.augmentation import Scene, tool_free_crop
 
 DEFAULT_THRESHOLD = 0.3
-_CANDIDATES = np.arange(15, 71) / 100
+_CANDIDATES = np.arange(15, 61) / 100
+_MAX_ALARM_SHARE = 0.035
+_CROPS_PER_SCENE = 3
 
 
 def choose_threshold(backend: Backend, scenes: list[Scene], instrument_count: int) -> float:
-    """The threshold with the best F1 for which instruments each frame holds."""
-    scores, present = np.zeros((2, len(scenes), instrument_count))
-    for index, scene in enumerate(scenes):
+    """The best F1 for how many of each instrument a frame holds, among the thresholds that keep bare tissue quiet.
+
+    Boxed frames nearly always show an instrument, so F1 alone picks a threshold that raises alarms on empty views.
+    """
+
+    def counts(scene: Scene) -> NDArray[np.int64]:
+        """[candidates, instruments]"""
         rows = backend.detect(scene.pixels[None])["detections"][0]
-        np.maximum.at(scores[index], rows[:, 5].astype(int), rows[:, 4])
-        present[index, scene.instruments] = 1
-    found = scores >= _CANDIDATES[:, None, None]
-    f1 = 2 * (found * present).sum((1, 2)) / np.maximum(found.sum((1, 2)) + present.sum(), 1)
-    # The curve is flat and noisy at its top, so take the lowest threshold that is nearly the best.
-    return float(_CANDIDATES[np.argmax(f1 >= f1.max() - 0.005)])
+        return (rows[:, 4] >= _CANDIDATES[:, None]) @ np.eye(instrument_count, dtype=np.int64)[rows[:, 5].astype(int)]
+
+    rng = np.random.default_rng(0)
+    crops = [crop for scene in scenes * _CROPS_PER_SCENE if (crop := tool_free_crop(scene, rng))]
+    alarms = sum((counts(crop).any(1) for crop in crops), np.zeros(len(_CANDIDATES)))
+    quiet = alarms <= max(_MAX_ALARM_SHARE * len(crops), alarms.min())
+    found = np.array([counts(scene) for scene in scenes])
+    present = np.array([np.bincount(scene.instruments, minlength=instrument_count) for scene in scenes])
+    f1 = 2 * np.minimum(found, present[:, None]).sum((0, 2)) / np.maximum(found.sum((0, 2)) + present.sum(), 1)
+    return float(_CANDIDATES[np.argmax(np.where(quiet, f1, -1))])
