@@ -12,7 +12,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1" name="Convert_10533" type="Convert" version="opset1">
+		<layer id="1" name="Convert_10740" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="U8">
@@ -60,7 +60,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="4" name="Constant_21013" type="Const" version="opset1">
+		<layer id="4" name="Constant_21553" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 3, 1, 1" offset="32" size="12" />
 			<output>
 				<port id="0" precision="FP32">
@@ -143,7 +143,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="11" name="Constant_258367" type="Const" version="opset1">
+		<layer id="11" name="Constant_259191" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 3, 3, 3" offset="52" size="864" />
 			<output>
 				<port id="0" precision="I8">
@@ -154,7 +154,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="12" name="Convert_258368" type="Convert" version="opset1">
+		<layer id="12" name="Convert_259192" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -173,7 +173,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="13" name="Constant_258369" type="Const" version="opset1">
+		<layer id="13" name="Constant_259193" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="916" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -184,7 +184,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="14" name="Multiply_20230/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="14" name="Multiply_20770/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -209,7 +209,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="15" name="Multiply_20230" type="Convolution" version="opset1">
+		<layer id="15" name="Multiply_20770" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -234,7 +234,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="16" name="Constant_20235" type="Const" version="opset1">
+		<layer id="16" name="Constant_20775" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 32, 1, 1" offset="1044" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -335,7 +335,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="24" name="Constant_258371" type="Const" version="opset1">
+		<layer id="24" name="Constant_259195" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 32, 3, 3" offset="1180" size="9216" />
 			<output>
 				<port id="0" precision="I8">
@@ -346,7 +346,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="25" name="Convert_258372" type="Convert" version="opset1">
+		<layer id="25" name="Convert_259196" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -365,7 +365,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="26" name="Constant_258373" type="Const" version="opset1">
+		<layer id="26" name="Constant_259197" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="10396" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -376,7 +376,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="27" name="Multiply_20237/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="27" name="Multiply_20777/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -401,7 +401,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="28" name="Multiply_20237" type="Convolution" version="opset1">
+		<layer id="28" name="Multiply_20777" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -426,7 +426,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="29" name="Constant_20242" type="Const" version="opset1">
+		<layer id="29" name="Constant_20782" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 32, 1, 1" offset="10524" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -527,7 +527,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="37" name="Constant_258375" type="Const" version="opset1">
+		<layer id="37" name="Constant_259199" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 32, 1, 1" offset="10656" size="1024" />
 			<output>
 				<port id="0" precision="I8">
@@ -538,7 +538,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="38" name="Convert_258376" type="Convert" version="opset1">
+		<layer id="38" name="Convert_259200" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -557,7 +557,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="39" name="Constant_258377" type="Const" version="opset1">
+		<layer id="39" name="Constant_259201" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="11680" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -568,7 +568,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="40" name="Multiply_20244/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="40" name="Multiply_20784/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -593,7 +593,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="41" name="Multiply_20244" type="Convolution" version="opset1">
+		<layer id="41" name="Multiply_20784" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -618,7 +618,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="42" name="Constant_20249" type="Const" version="opset1">
+		<layer id="42" name="Constant_20789" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 32, 1, 1" offset="11808" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -719,7 +719,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="50" name="Constant_258379" type="Const" version="opset1">
+		<layer id="50" name="Constant_259203" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 32, 3, 3" offset="11940" size="27648" />
 			<output>
 				<port id="0" precision="I8">
@@ -730,7 +730,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="51" name="Convert_258380" type="Convert" version="opset1">
+		<layer id="51" name="Convert_259204" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -749,7 +749,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="52" name="Constant_258381" type="Const" version="opset1">
+		<layer id="52" name="Constant_259205" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="39588" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -760,7 +760,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="53" name="Multiply_20251/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="53" name="Multiply_20791/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -785,7 +785,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="54" name="Multiply_20251" type="Convolution" version="opset1">
+		<layer id="54" name="Multiply_20791" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -810,7 +810,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="55" name="Constant_20256" type="Const" version="opset1">
+		<layer id="55" name="Constant_20796" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 96, 1, 1" offset="39972" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -911,7 +911,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="63" name="Constant_258383" type="Const" version="opset1">
+		<layer id="63" name="Constant_259207" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 96, 1, 1" offset="40360" size="6144" />
 			<output>
 				<port id="0" precision="I8">
@@ -922,7 +922,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="64" name="Convert_258384" type="Convert" version="opset1">
+		<layer id="64" name="Convert_259208" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -941,7 +941,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="65" name="Constant_258385" type="Const" version="opset1">
+		<layer id="65" name="Constant_259209" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="46504" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -952,7 +952,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="66" name="Multiply_20258/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="66" name="Multiply_20798/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -977,7 +977,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="67" name="Multiply_20258" type="Convolution" version="opset1">
+		<layer id="67" name="Multiply_20798" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1002,7 +1002,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="68" name="Constant_20263" type="Const" version="opset1">
+		<layer id="68" name="Constant_20803" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 64, 1, 1" offset="46760" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1103,7 +1103,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="76" name="Constant_258387" type="Const" version="opset1">
+		<layer id="76" name="Constant_259211" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 1, 1, 5, 5" offset="47020" size="1600" />
 			<output>
 				<port id="0" precision="I8">
@@ -1115,7 +1115,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="77" name="Convert_258388" type="Convert" version="opset1">
+		<layer id="77" name="Convert_259212" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1136,7 +1136,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="78" name="Constant_258389" type="Const" version="opset1">
+		<layer id="78" name="Constant_259213" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1, 1" offset="48620" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1148,7 +1148,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="79" name="Multiply_20265/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="79" name="Multiply_20805/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1176,7 +1176,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="80" name="Multiply_20265" type="GroupConvolution" version="opset1">
+		<layer id="80" name="Multiply_20805" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="2, 2" pads_end="2, 2" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1202,7 +1202,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="81" name="Constant_20270" type="Const" version="opset1">
+		<layer id="81" name="Constant_20810" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 64, 1, 1" offset="48876" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1285,7 +1285,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="88" name="Constant_258391" type="Const" version="opset1">
+		<layer id="88" name="Constant_259215" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 64, 1, 1" offset="49140" size="12288" />
 			<output>
 				<port id="0" precision="I8">
@@ -1296,7 +1296,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="89" name="Convert_258392" type="Convert" version="opset1">
+		<layer id="89" name="Convert_259216" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1315,7 +1315,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="90" name="Constant_258393" type="Const" version="opset1">
+		<layer id="90" name="Constant_259217" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1" offset="61428" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1326,7 +1326,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="91" name="Multiply_20272/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="91" name="Multiply_20812/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1351,7 +1351,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="92" name="Multiply_20272" type="Convolution" version="opset1">
+		<layer id="92" name="Multiply_20812" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1376,7 +1376,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="93" name="Constant_20277" type="Const" version="opset1">
+		<layer id="93" name="Constant_20817" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 192, 1, 1" offset="62196" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1517,7 +1517,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="101" name="Constant_258395" type="Const" version="opset1">
+		<layer id="101" name="Constant_259219" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 1, 1, 5, 5" offset="64500" size="4800" />
 			<output>
 				<port id="0" precision="I8">
@@ -1529,7 +1529,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="102" name="Convert_258396" type="Convert" version="opset1">
+		<layer id="102" name="Convert_259220" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1550,7 +1550,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="103" name="Constant_258397" type="Const" version="opset1">
+		<layer id="103" name="Constant_259221" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="69300" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1562,7 +1562,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="104" name="Multiply_20279/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="104" name="Multiply_20819/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1590,7 +1590,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="105" name="Multiply_20279" type="GroupConvolution" version="opset1">
+		<layer id="105" name="Multiply_20819" type="GroupConvolution" version="opset1">
 			<data strides="2, 2" pads_begin="2, 2" pads_end="2, 2" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1616,7 +1616,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="106" name="Constant_20284" type="Const" version="opset1">
+		<layer id="106" name="Constant_20824" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 192, 1, 1" offset="70068" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1717,7 +1717,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="114" name="Constant_258399" type="Const" version="opset1">
+		<layer id="114" name="Constant_259223" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 192, 1, 1" offset="70840" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -1728,7 +1728,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="115" name="Convert_258400" type="Convert" version="opset1">
+		<layer id="115" name="Convert_259224" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1747,7 +1747,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="116" name="Constant_258401" type="Const" version="opset1">
+		<layer id="116" name="Constant_259225" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="89272" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1758,7 +1758,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="117" name="Multiply_20286/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="117" name="Multiply_20826/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1783,7 +1783,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="118" name="Multiply_20286" type="Convolution" version="opset1">
+		<layer id="118" name="Multiply_20826" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1808,7 +1808,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="119" name="Constant_20291" type="Const" version="opset1">
+		<layer id="119" name="Constant_20831" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 96, 1, 1" offset="89656" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1891,7 +1891,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="126" name="Constant_258403" type="Const" version="opset1">
+		<layer id="126" name="Constant_259227" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 96, 1, 1" offset="90048" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -1902,7 +1902,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="127" name="Convert_258404" type="Convert" version="opset1">
+		<layer id="127" name="Convert_259228" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1921,7 +1921,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="128" name="Constant_258405" type="Const" version="opset1">
+		<layer id="128" name="Constant_259229" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1" offset="108480" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1932,7 +1932,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="129" name="Multiply_20293/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="129" name="Multiply_20833/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1957,7 +1957,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="130" name="Multiply_20293" type="Convolution" version="opset1">
+		<layer id="130" name="Multiply_20833" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1982,7 +1982,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="131" name="Constant_20298" type="Const" version="opset1">
+		<layer id="131" name="Constant_20838" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 192, 1, 1" offset="109248" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2123,7 +2123,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="139" name="Constant_258407" type="Const" version="opset1">
+		<layer id="139" name="Constant_259231" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 1, 1, 3, 3" offset="110784" size="1728" />
 			<output>
 				<port id="0" precision="I8">
@@ -2135,7 +2135,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="140" name="Convert_258408" type="Convert" version="opset1">
+		<layer id="140" name="Convert_259232" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2156,7 +2156,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="141" name="Constant_258409" type="Const" version="opset1">
+		<layer id="141" name="Constant_259233" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="112512" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2168,7 +2168,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="142" name="Multiply_20300/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="142" name="Multiply_20840/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2196,7 +2196,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="143" name="Multiply_20300" type="GroupConvolution" version="opset1">
+		<layer id="143" name="Multiply_20840" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2222,7 +2222,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="144" name="Constant_20305" type="Const" version="opset1">
+		<layer id="144" name="Constant_20845" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 192, 1, 1" offset="113280" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2323,7 +2323,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="152" name="Constant_258411" type="Const" version="opset1">
+		<layer id="152" name="Constant_259235" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 192, 1, 1" offset="114052" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -2334,7 +2334,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="153" name="Convert_258412" type="Convert" version="opset1">
+		<layer id="153" name="Convert_259236" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2353,7 +2353,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="154" name="Constant_258413" type="Const" version="opset1">
+		<layer id="154" name="Constant_259237" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="132484" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2364,7 +2364,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="155" name="Multiply_20307/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="155" name="Multiply_20847/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2389,7 +2389,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="156" name="Multiply_20307" type="Convolution" version="opset1">
+		<layer id="156" name="Multiply_20847" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2414,7 +2414,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="157" name="Constant_20312" type="Const" version="opset1">
+		<layer id="157" name="Constant_20852" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 96, 1, 1" offset="132868" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2569,7 +2569,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="170" name="Constant_258415" type="Const" version="opset1">
+		<layer id="170" name="Constant_259239" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 96, 1, 1" offset="133268" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -2580,7 +2580,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="171" name="Convert_258416" type="Convert" version="opset1">
+		<layer id="171" name="Convert_259240" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2599,7 +2599,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="172" name="Constant_258417" type="Const" version="opset1">
+		<layer id="172" name="Constant_259241" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1" offset="151700" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2610,7 +2610,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="173" name="Multiply_20314/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="173" name="Multiply_20854/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2635,7 +2635,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="174" name="Multiply_20314" type="Convolution" version="opset1">
+		<layer id="174" name="Multiply_20854" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2660,7 +2660,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="175" name="Constant_20319" type="Const" version="opset1">
+		<layer id="175" name="Constant_20859" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 192, 1, 1" offset="152468" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2801,7 +2801,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="183" name="Constant_258419" type="Const" version="opset1">
+		<layer id="183" name="Constant_259243" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 1, 1, 3, 3" offset="154004" size="1728" />
 			<output>
 				<port id="0" precision="I8">
@@ -2813,7 +2813,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="184" name="Convert_258420" type="Convert" version="opset1">
+		<layer id="184" name="Convert_259244" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2834,7 +2834,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="185" name="Constant_258421" type="Const" version="opset1">
+		<layer id="185" name="Constant_259245" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="155732" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2846,7 +2846,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="186" name="Multiply_20321/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="186" name="Multiply_20861/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2874,7 +2874,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="187" name="Multiply_20321" type="GroupConvolution" version="opset1">
+		<layer id="187" name="Multiply_20861" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2900,7 +2900,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="188" name="Constant_20326" type="Const" version="opset1">
+		<layer id="188" name="Constant_20866" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 192, 1, 1" offset="156500" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3001,7 +3001,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="196" name="Constant_258423" type="Const" version="opset1">
+		<layer id="196" name="Constant_259247" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 192, 1, 1" offset="157272" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -3012,7 +3012,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="197" name="Convert_258424" type="Convert" version="opset1">
+		<layer id="197" name="Convert_259248" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3031,7 +3031,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="198" name="Constant_258425" type="Const" version="opset1">
+		<layer id="198" name="Constant_259249" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="175704" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3042,7 +3042,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="199" name="Multiply_20328/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="199" name="Multiply_20868/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3067,7 +3067,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="200" name="Multiply_20328" type="Convolution" version="opset1">
+		<layer id="200" name="Multiply_20868" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3092,7 +3092,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="201" name="Constant_20333" type="Const" version="opset1">
+		<layer id="201" name="Constant_20873" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 96, 1, 1" offset="176088" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3247,7 +3247,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="214" name="Constant_258427" type="Const" version="opset1">
+		<layer id="214" name="Constant_259251" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 96, 1, 1" offset="176488" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -3258,7 +3258,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="215" name="Convert_258428" type="Convert" version="opset1">
+		<layer id="215" name="Convert_259252" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3277,7 +3277,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="216" name="Constant_258429" type="Const" version="opset1">
+		<layer id="216" name="Constant_259253" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1" offset="194920" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3288,7 +3288,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="217" name="Multiply_20335/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="217" name="Multiply_20875/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3313,7 +3313,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="218" name="Multiply_20335" type="Convolution" version="opset1">
+		<layer id="218" name="Multiply_20875" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3338,7 +3338,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="219" name="Constant_20340" type="Const" version="opset1">
+		<layer id="219" name="Constant_20880" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 192, 1, 1" offset="195688" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3479,7 +3479,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="227" name="Constant_258431" type="Const" version="opset1">
+		<layer id="227" name="Constant_259255" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 1, 1, 3, 3" offset="197224" size="1728" />
 			<output>
 				<port id="0" precision="I8">
@@ -3491,7 +3491,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="228" name="Convert_258432" type="Convert" version="opset1">
+		<layer id="228" name="Convert_259256" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3512,7 +3512,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="229" name="Constant_258433" type="Const" version="opset1">
+		<layer id="229" name="Constant_259257" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="198952" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3524,7 +3524,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="230" name="Multiply_20342/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="230" name="Multiply_20882/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3552,7 +3552,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="231" name="Multiply_20342" type="GroupConvolution" version="opset1">
+		<layer id="231" name="Multiply_20882" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3578,7 +3578,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="232" name="Constant_20347" type="Const" version="opset1">
+		<layer id="232" name="Constant_20887" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 192, 1, 1" offset="199720" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3679,7 +3679,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="240" name="Constant_258435" type="Const" version="opset1">
+		<layer id="240" name="Constant_259259" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 192, 1, 1" offset="200492" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -3690,7 +3690,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="241" name="Convert_258436" type="Convert" version="opset1">
+		<layer id="241" name="Convert_259260" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3709,7 +3709,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="242" name="Constant_258437" type="Const" version="opset1">
+		<layer id="242" name="Constant_259261" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="218924" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3720,7 +3720,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="243" name="Multiply_20349/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="243" name="Multiply_20889/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3745,7 +3745,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="244" name="Multiply_20349" type="Convolution" version="opset1">
+		<layer id="244" name="Multiply_20889" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3770,7 +3770,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="245" name="Constant_20354" type="Const" version="opset1">
+		<layer id="245" name="Constant_20894" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 96, 1, 1" offset="219308" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3925,7 +3925,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="258" name="Constant_258439" type="Const" version="opset1">
+		<layer id="258" name="Constant_259263" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 96, 1, 1" offset="219708" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -3936,7 +3936,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="259" name="Convert_258440" type="Convert" version="opset1">
+		<layer id="259" name="Convert_259264" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3955,7 +3955,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="260" name="Constant_258441" type="Const" version="opset1">
+		<layer id="260" name="Constant_259265" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1" offset="238140" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3966,7 +3966,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="261" name="Multiply_20356/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="261" name="Multiply_20896/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3991,7 +3991,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="262" name="Multiply_20356" type="Convolution" version="opset1">
+		<layer id="262" name="Multiply_20896" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4016,7 +4016,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="263" name="Constant_20361" type="Const" version="opset1">
+		<layer id="263" name="Constant_20901" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 192, 1, 1" offset="238908" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4157,7 +4157,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="271" name="Constant_258443" type="Const" version="opset1">
+		<layer id="271" name="Constant_259267" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 1, 1, 3, 3" offset="240444" size="1728" />
 			<output>
 				<port id="0" precision="I8">
@@ -4169,7 +4169,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="272" name="Convert_258444" type="Convert" version="opset1">
+		<layer id="272" name="Convert_259268" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4190,7 +4190,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="273" name="Constant_258445" type="Const" version="opset1">
+		<layer id="273" name="Constant_259269" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="242172" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4202,7 +4202,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="274" name="Multiply_20363/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="274" name="Multiply_20903/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4230,7 +4230,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="275" name="Multiply_20363" type="GroupConvolution" version="opset1">
+		<layer id="275" name="Multiply_20903" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4256,7 +4256,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="276" name="Constant_20368" type="Const" version="opset1">
+		<layer id="276" name="Constant_20908" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 192, 1, 1" offset="242940" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4357,7 +4357,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="284" name="Constant_258447" type="Const" version="opset1">
+		<layer id="284" name="Constant_259271" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 192, 1, 1" offset="243712" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -4368,7 +4368,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="285" name="Convert_258448" type="Convert" version="opset1">
+		<layer id="285" name="Convert_259272" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4387,7 +4387,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="286" name="Constant_258449" type="Const" version="opset1">
+		<layer id="286" name="Constant_259273" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="262144" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4398,7 +4398,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="287" name="Multiply_20370/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="287" name="Multiply_20910/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4423,7 +4423,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="288" name="Multiply_20370" type="Convolution" version="opset1">
+		<layer id="288" name="Multiply_20910" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4448,7 +4448,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="289" name="Constant_20375" type="Const" version="opset1">
+		<layer id="289" name="Constant_20915" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 96, 1, 1" offset="262528" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4603,7 +4603,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="302" name="Constant_258451" type="Const" version="opset1">
+		<layer id="302" name="Constant_259275" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 1, 1, 3, 3" offset="262928" size="864" />
 			<output>
 				<port id="0" precision="I8">
@@ -4615,7 +4615,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="303" name="Convert_258452" type="Convert" version="opset1">
+		<layer id="303" name="Convert_259276" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4636,7 +4636,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="304" name="Constant_258453" type="Const" version="opset1">
+		<layer id="304" name="Constant_259277" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1, 1" offset="263792" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4648,7 +4648,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="305" name="Multiply_20377/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="305" name="Multiply_20917/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4676,7 +4676,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="306" name="Multiply_20377" type="GroupConvolution" version="opset1">
+		<layer id="306" name="Multiply_20917" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4702,7 +4702,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="307" name="Constant_20382" type="Const" version="opset1">
+		<layer id="307" name="Constant_20922" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 96, 1, 1" offset="264176" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4785,7 +4785,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="314" name="Constant_258455" type="Const" version="opset1">
+		<layer id="314" name="Constant_259279" type="Const" version="opset1">
 			<data element_type="i8" shape="384, 96, 1, 1" offset="264568" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -4796,7 +4796,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="315" name="Convert_258456" type="Convert" version="opset1">
+		<layer id="315" name="Convert_259280" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4815,7 +4815,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="316" name="Constant_258457" type="Const" version="opset1">
+		<layer id="316" name="Constant_259281" type="Const" version="opset1">
 			<data element_type="f32" shape="384, 1, 1, 1" offset="301432" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4826,7 +4826,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="317" name="Multiply_20384/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="317" name="Multiply_20924/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4851,7 +4851,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="318" name="Multiply_20384" type="Convolution" version="opset1">
+		<layer id="318" name="Multiply_20924" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4876,7 +4876,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="319" name="Constant_20389" type="Const" version="opset1">
+		<layer id="319" name="Constant_20929" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 384, 1, 1" offset="302968" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4977,7 +4977,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="327" name="Constant_258459" type="Const" version="opset1">
+		<layer id="327" name="Constant_259283" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 384, 1, 1" offset="304508" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -4988,7 +4988,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="328" name="Convert_258460" type="Convert" version="opset1">
+		<layer id="328" name="Convert_259284" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5007,7 +5007,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="329" name="Constant_258461" type="Const" version="opset1">
+		<layer id="329" name="Constant_259285" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="341372" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5018,7 +5018,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="330" name="Multiply_20391/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="330" name="Multiply_20931/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5043,7 +5043,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="331" name="Multiply_20391" type="Convolution" version="opset1">
+		<layer id="331" name="Multiply_20931" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5068,7 +5068,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="332" name="Constant_20396" type="Const" version="opset1">
+		<layer id="332" name="Constant_20936" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 96, 1, 1" offset="341756" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5223,7 +5223,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="345" name="Constant_258463" type="Const" version="opset1">
+		<layer id="345" name="Constant_259287" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 1, 1, 3, 3" offset="342156" size="864" />
 			<output>
 				<port id="0" precision="I8">
@@ -5235,7 +5235,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="346" name="Convert_258464" type="Convert" version="opset1">
+		<layer id="346" name="Convert_259288" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5256,7 +5256,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="347" name="Constant_258465" type="Const" version="opset1">
+		<layer id="347" name="Constant_259289" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1, 1" offset="343020" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5268,7 +5268,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="348" name="Multiply_20398/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="348" name="Multiply_20938/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5296,7 +5296,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="349" name="Multiply_20398" type="GroupConvolution" version="opset1">
+		<layer id="349" name="Multiply_20938" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5322,7 +5322,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="350" name="Constant_20403" type="Const" version="opset1">
+		<layer id="350" name="Constant_20943" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 96, 1, 1" offset="343404" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5405,7 +5405,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="357" name="Constant_258467" type="Const" version="opset1">
+		<layer id="357" name="Constant_259291" type="Const" version="opset1">
 			<data element_type="i8" shape="576, 96, 1, 1" offset="343796" size="55296" />
 			<output>
 				<port id="0" precision="I8">
@@ -5416,7 +5416,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="358" name="Convert_258468" type="Convert" version="opset1">
+		<layer id="358" name="Convert_259292" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5435,7 +5435,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="359" name="Constant_258469" type="Const" version="opset1">
+		<layer id="359" name="Constant_259293" type="Const" version="opset1">
 			<data element_type="f32" shape="576, 1, 1, 1" offset="399092" size="2304" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5446,7 +5446,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="360" name="Multiply_20405/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="360" name="Multiply_20945/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5471,7 +5471,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="361" name="Multiply_20405" type="Convolution" version="opset1">
+		<layer id="361" name="Multiply_20945" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5496,7 +5496,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="362" name="Constant_20410" type="Const" version="opset1">
+		<layer id="362" name="Constant_20950" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 576, 1, 1" offset="401396" size="2304" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5637,7 +5637,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="370" name="Constant_258471" type="Const" version="opset1">
+		<layer id="370" name="Constant_259295" type="Const" version="opset1">
 			<data element_type="i8" shape="576, 1, 1, 3, 3" offset="408308" size="5184" />
 			<output>
 				<port id="0" precision="I8">
@@ -5649,7 +5649,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="371" name="Convert_258472" type="Convert" version="opset1">
+		<layer id="371" name="Convert_259296" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5670,7 +5670,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="372" name="Constant_258473" type="Const" version="opset1">
+		<layer id="372" name="Constant_259297" type="Const" version="opset1">
 			<data element_type="f32" shape="576, 1, 1, 1, 1" offset="413492" size="2304" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5682,7 +5682,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="373" name="Multiply_20412/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="373" name="Multiply_20952/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5710,7 +5710,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="374" name="Multiply_20412" type="GroupConvolution" version="opset1">
+		<layer id="374" name="Multiply_20952" type="GroupConvolution" version="opset1">
 			<data strides="2, 2" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5736,7 +5736,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="375" name="Constant_20417" type="Const" version="opset1">
+		<layer id="375" name="Constant_20957" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 576, 1, 1" offset="415796" size="2304" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5837,7 +5837,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="383" name="Constant_258475" type="Const" version="opset1">
+		<layer id="383" name="Constant_259299" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 576, 1, 1" offset="418104" size="73728" />
 			<output>
 				<port id="0" precision="I8">
@@ -5848,7 +5848,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="384" name="Convert_258476" type="Convert" version="opset1">
+		<layer id="384" name="Convert_259300" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5867,7 +5867,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="385" name="Constant_258477" type="Const" version="opset1">
+		<layer id="385" name="Constant_259301" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="491832" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5878,7 +5878,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="386" name="Multiply_20419/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="386" name="Multiply_20959/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5903,7 +5903,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="387" name="Multiply_20419" type="Convolution" version="opset1">
+		<layer id="387" name="Multiply_20959" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5928,7 +5928,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="388" name="Constant_20424" type="Const" version="opset1">
+		<layer id="388" name="Constant_20964" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 128, 1, 1" offset="492344" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6011,7 +6011,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="395" name="Constant_258479" type="Const" version="opset1">
+		<layer id="395" name="Constant_259303" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 1, 1, 5, 5" offset="492864" size="3200" />
 			<output>
 				<port id="0" precision="I8">
@@ -6023,7 +6023,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="396" name="Convert_258480" type="Convert" version="opset1">
+		<layer id="396" name="Convert_259304" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6044,7 +6044,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="397" name="Constant_258481" type="Const" version="opset1">
+		<layer id="397" name="Constant_259305" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1, 1" offset="496064" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6056,7 +6056,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="398" name="Multiply_20426/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="398" name="Multiply_20966/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6084,7 +6084,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="399" name="Multiply_20426" type="GroupConvolution" version="opset1">
+		<layer id="399" name="Multiply_20966" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="2, 2" pads_end="2, 2" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6110,7 +6110,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="400" name="Constant_20431" type="Const" version="opset1">
+		<layer id="400" name="Constant_20971" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 128, 1, 1" offset="496576" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6193,7 +6193,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="407" name="Constant_258483" type="Const" version="opset1">
+		<layer id="407" name="Constant_259307" type="Const" version="opset1">
 			<data element_type="i8" shape="512, 128, 1, 1" offset="497096" size="65536" />
 			<output>
 				<port id="0" precision="I8">
@@ -6204,7 +6204,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="408" name="Convert_258484" type="Convert" version="opset1">
+		<layer id="408" name="Convert_259308" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6223,7 +6223,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="409" name="Constant_258485" type="Const" version="opset1">
+		<layer id="409" name="Constant_259309" type="Const" version="opset1">
 			<data element_type="f32" shape="512, 1, 1, 1" offset="562632" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6234,7 +6234,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="410" name="Multiply_20433/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="410" name="Multiply_20973/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6259,7 +6259,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="411" name="Multiply_20433" type="Convolution" version="opset1">
+		<layer id="411" name="Multiply_20973" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6284,7 +6284,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="412" name="Constant_20438" type="Const" version="opset1">
+		<layer id="412" name="Constant_20978" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 512, 1, 1" offset="564680" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6425,7 +6425,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="420" name="Constant_258487" type="Const" version="opset1">
+		<layer id="420" name="Constant_259311" type="Const" version="opset1">
 			<data element_type="i8" shape="512, 1, 1, 5, 5" offset="570824" size="12800" />
 			<output>
 				<port id="0" precision="I8">
@@ -6437,7 +6437,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="421" name="Convert_258488" type="Convert" version="opset1">
+		<layer id="421" name="Convert_259312" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6458,7 +6458,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="422" name="Constant_258489" type="Const" version="opset1">
+		<layer id="422" name="Constant_259313" type="Const" version="opset1">
 			<data element_type="f32" shape="512, 1, 1, 1, 1" offset="583624" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6470,7 +6470,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="423" name="Multiply_20440/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="423" name="Multiply_20980/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6498,7 +6498,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="424" name="Multiply_20440" type="GroupConvolution" version="opset1">
+		<layer id="424" name="Multiply_20980" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="2, 2" pads_end="2, 2" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6524,7 +6524,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="425" name="Constant_20445" type="Const" version="opset1">
+		<layer id="425" name="Constant_20985" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 512, 1, 1" offset="585672" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6625,7 +6625,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="433" name="Constant_258491" type="Const" version="opset1">
+		<layer id="433" name="Constant_259315" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 512, 1, 1" offset="587724" size="65536" />
 			<output>
 				<port id="0" precision="I8">
@@ -6636,7 +6636,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="434" name="Convert_258492" type="Convert" version="opset1">
+		<layer id="434" name="Convert_259316" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6655,7 +6655,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="435" name="Constant_258493" type="Const" version="opset1">
+		<layer id="435" name="Constant_259317" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="653260" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6666,7 +6666,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="436" name="Multiply_20447/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="436" name="Multiply_20987/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6691,7 +6691,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="437" name="Multiply_20447" type="Convolution" version="opset1">
+		<layer id="437" name="Multiply_20987" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6716,7 +6716,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="438" name="Constant_20452" type="Const" version="opset1">
+		<layer id="438" name="Constant_20992" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 128, 1, 1" offset="653772" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6871,7 +6871,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="451" name="Constant_258495" type="Const" version="opset1">
+		<layer id="451" name="Constant_259319" type="Const" version="opset1">
 			<data element_type="i8" shape="512, 128, 1, 1" offset="654300" size="65536" />
 			<output>
 				<port id="0" precision="I8">
@@ -6882,7 +6882,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="452" name="Convert_258496" type="Convert" version="opset1">
+		<layer id="452" name="Convert_259320" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6901,7 +6901,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="453" name="Constant_258497" type="Const" version="opset1">
+		<layer id="453" name="Constant_259321" type="Const" version="opset1">
 			<data element_type="f32" shape="512, 1, 1, 1" offset="719836" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6912,7 +6912,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="454" name="Multiply_20454/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="454" name="Multiply_20994/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6937,7 +6937,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="455" name="Multiply_20454" type="Convolution" version="opset1">
+		<layer id="455" name="Multiply_20994" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6962,7 +6962,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="456" name="Constant_20459" type="Const" version="opset1">
+		<layer id="456" name="Constant_20999" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 512, 1, 1" offset="721884" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7103,7 +7103,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="464" name="Constant_258499" type="Const" version="opset1">
+		<layer id="464" name="Constant_259323" type="Const" version="opset1">
 			<data element_type="i8" shape="512, 1, 1, 5, 5" offset="728028" size="12800" />
 			<output>
 				<port id="0" precision="I8">
@@ -7115,7 +7115,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="465" name="Convert_258500" type="Convert" version="opset1">
+		<layer id="465" name="Convert_259324" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7136,7 +7136,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="466" name="Constant_258501" type="Const" version="opset1">
+		<layer id="466" name="Constant_259325" type="Const" version="opset1">
 			<data element_type="f32" shape="512, 1, 1, 1, 1" offset="740828" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7148,7 +7148,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="467" name="Multiply_20461/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="467" name="Multiply_21001/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7176,7 +7176,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="468" name="Multiply_20461" type="GroupConvolution" version="opset1">
+		<layer id="468" name="Multiply_21001" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="2, 2" pads_end="2, 2" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7202,7 +7202,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="469" name="Constant_20466" type="Const" version="opset1">
+		<layer id="469" name="Constant_21006" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 512, 1, 1" offset="742876" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7303,7 +7303,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="477" name="Constant_258503" type="Const" version="opset1">
+		<layer id="477" name="Constant_259327" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 512, 1, 1" offset="744928" size="65536" />
 			<output>
 				<port id="0" precision="I8">
@@ -7314,7 +7314,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="478" name="Convert_258504" type="Convert" version="opset1">
+		<layer id="478" name="Convert_259328" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7333,7 +7333,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="479" name="Constant_258505" type="Const" version="opset1">
+		<layer id="479" name="Constant_259329" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="810464" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7344,7 +7344,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="480" name="Multiply_20468/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="480" name="Multiply_21008/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7369,7 +7369,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="481" name="Multiply_20468" type="Convolution" version="opset1">
+		<layer id="481" name="Multiply_21008" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7394,7 +7394,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="482" name="Constant_20473" type="Const" version="opset1">
+		<layer id="482" name="Constant_21013" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 128, 1, 1" offset="810976" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7549,7 +7549,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="495" name="Constant_258507" type="Const" version="opset1">
+		<layer id="495" name="Constant_259331" type="Const" version="opset1">
 			<data element_type="i8" shape="384, 128, 1, 1" offset="811504" size="49152" />
 			<output>
 				<port id="0" precision="I8">
@@ -7560,7 +7560,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="496" name="Convert_258508" type="Convert" version="opset1">
+		<layer id="496" name="Convert_259332" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7579,7 +7579,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="497" name="Constant_258509" type="Const" version="opset1">
+		<layer id="497" name="Constant_259333" type="Const" version="opset1">
 			<data element_type="f32" shape="384, 1, 1, 1" offset="860656" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7590,7 +7590,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="498" name="Multiply_20475/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="498" name="Multiply_21015/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7615,7 +7615,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="499" name="Multiply_20475" type="Convolution" version="opset1">
+		<layer id="499" name="Multiply_21015" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7640,7 +7640,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="500" name="Constant_20480" type="Const" version="opset1">
+		<layer id="500" name="Constant_21020" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 384, 1, 1" offset="862192" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7781,7 +7781,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="508" name="Constant_258511" type="Const" version="opset1">
+		<layer id="508" name="Constant_259335" type="Const" version="opset1">
 			<data element_type="i8" shape="384, 1, 1, 5, 5" offset="866800" size="9600" />
 			<output>
 				<port id="0" precision="I8">
@@ -7793,7 +7793,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="509" name="Convert_258512" type="Convert" version="opset1">
+		<layer id="509" name="Convert_259336" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7814,7 +7814,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="510" name="Constant_258513" type="Const" version="opset1">
+		<layer id="510" name="Constant_259337" type="Const" version="opset1">
 			<data element_type="f32" shape="384, 1, 1, 1, 1" offset="876400" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7826,7 +7826,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="511" name="Multiply_20482/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="511" name="Multiply_21022/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7854,7 +7854,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="512" name="Multiply_20482" type="GroupConvolution" version="opset1">
+		<layer id="512" name="Multiply_21022" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="2, 2" pads_end="2, 2" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7880,7 +7880,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="513" name="Constant_20487" type="Const" version="opset1">
+		<layer id="513" name="Constant_21027" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 384, 1, 1" offset="877936" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7981,7 +7981,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="521" name="Constant_258515" type="Const" version="opset1">
+		<layer id="521" name="Constant_259339" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 384, 1, 1" offset="879476" size="49152" />
 			<output>
 				<port id="0" precision="I8">
@@ -7992,7 +7992,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="522" name="Convert_258516" type="Convert" version="opset1">
+		<layer id="522" name="Convert_259340" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -8011,7 +8011,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="523" name="Constant_258517" type="Const" version="opset1">
+		<layer id="523" name="Constant_259341" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="928628" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8022,7 +8022,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="524" name="Multiply_20489/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="524" name="Multiply_21029/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8047,7 +8047,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="525" name="Multiply_20489" type="Convolution" version="opset1">
+		<layer id="525" name="Multiply_21029" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8072,7 +8072,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="526" name="Constant_20494" type="Const" version="opset1">
+		<layer id="526" name="Constant_21034" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 128, 1, 1" offset="929140" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8227,7 +8227,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="539" name="Constant_258519" type="Const" version="opset1">
+		<layer id="539" name="Constant_259343" type="Const" version="opset1">
 			<data element_type="i8" shape="512, 128, 1, 1" offset="929668" size="65536" />
 			<output>
 				<port id="0" precision="I8">
@@ -8238,7 +8238,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="540" name="Convert_258520" type="Convert" version="opset1">
+		<layer id="540" name="Convert_259344" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -8257,7 +8257,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="541" name="Constant_258521" type="Const" version="opset1">
+		<layer id="541" name="Constant_259345" type="Const" version="opset1">
 			<data element_type="f32" shape="512, 1, 1, 1" offset="995204" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8268,7 +8268,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="542" name="Multiply_20496/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="542" name="Multiply_21036/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8293,7 +8293,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="543" name="Multiply_20496" type="Convolution" version="opset1">
+		<layer id="543" name="Multiply_21036" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8318,7 +8318,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="544" name="Constant_20501" type="Const" version="opset1">
+		<layer id="544" name="Constant_21041" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 512, 1, 1" offset="997252" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8459,7 +8459,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="552" name="Constant_258523" type="Const" version="opset1">
+		<layer id="552" name="Constant_259347" type="Const" version="opset1">
 			<data element_type="i8" shape="512, 1, 1, 3, 3" offset="1003396" size="4608" />
 			<output>
 				<port id="0" precision="I8">
@@ -8471,7 +8471,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="553" name="Convert_258524" type="Convert" version="opset1">
+		<layer id="553" name="Convert_259348" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -8492,7 +8492,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="554" name="Constant_258525" type="Const" version="opset1">
+		<layer id="554" name="Constant_259349" type="Const" version="opset1">
 			<data element_type="f32" shape="512, 1, 1, 1, 1" offset="1008004" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8504,7 +8504,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="555" name="Multiply_20503/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="555" name="Multiply_21043/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8532,7 +8532,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="556" name="Multiply_20503" type="GroupConvolution" version="opset1">
+		<layer id="556" name="Multiply_21043" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8558,7 +8558,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="557" name="Constant_20508" type="Const" version="opset1">
+		<layer id="557" name="Constant_21048" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 512, 1, 1" offset="1010052" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8659,7 +8659,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="565" name="Constant_258527" type="Const" version="opset1">
+		<layer id="565" name="Constant_259351" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 512, 1, 1" offset="1012104" size="65536" />
 			<output>
 				<port id="0" precision="I8">
@@ -8670,7 +8670,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="566" name="Convert_258528" type="Convert" version="opset1">
+		<layer id="566" name="Convert_259352" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -8689,7 +8689,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="567" name="Constant_258529" type="Const" version="opset1">
+		<layer id="567" name="Constant_259353" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="1077640" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8700,7 +8700,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="568" name="Multiply_20510/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="568" name="Multiply_21050/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8725,7 +8725,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="569" name="Multiply_20510" type="Convolution" version="opset1">
+		<layer id="569" name="Multiply_21050" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8750,7 +8750,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="570" name="Constant_20515" type="Const" version="opset1">
+		<layer id="570" name="Constant_21055" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 128, 1, 1" offset="1078152" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8905,7 +8905,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="583" name="Constant_258531" type="Const" version="opset1">
+		<layer id="583" name="Constant_259355" type="Const" version="opset1">
 			<data element_type="i8" shape="512, 128, 1, 1" offset="1078680" size="65536" />
 			<output>
 				<port id="0" precision="I8">
@@ -8916,7 +8916,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="584" name="Convert_258532" type="Convert" version="opset1">
+		<layer id="584" name="Convert_259356" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -8935,7 +8935,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="585" name="Constant_258533" type="Const" version="opset1">
+		<layer id="585" name="Constant_259357" type="Const" version="opset1">
 			<data element_type="f32" shape="512, 1, 1, 1" offset="1144216" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8946,7 +8946,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="586" name="Multiply_20517/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="586" name="Multiply_21057/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8971,7 +8971,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="587" name="Multiply_20517" type="Convolution" version="opset1">
+		<layer id="587" name="Multiply_21057" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8996,7 +8996,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="588" name="Constant_20522" type="Const" version="opset1">
+		<layer id="588" name="Constant_21062" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 512, 1, 1" offset="1146264" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9137,7 +9137,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="596" name="Constant_258535" type="Const" version="opset1">
+		<layer id="596" name="Constant_259359" type="Const" version="opset1">
 			<data element_type="i8" shape="512, 1, 1, 3, 3" offset="1152408" size="4608" />
 			<output>
 				<port id="0" precision="I8">
@@ -9149,7 +9149,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="597" name="Convert_258536" type="Convert" version="opset1">
+		<layer id="597" name="Convert_259360" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -9170,7 +9170,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="598" name="Constant_258537" type="Const" version="opset1">
+		<layer id="598" name="Constant_259361" type="Const" version="opset1">
 			<data element_type="f32" shape="512, 1, 1, 1, 1" offset="1157016" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9182,7 +9182,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="599" name="Multiply_20524/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="599" name="Multiply_21064/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9210,7 +9210,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="600" name="Multiply_20524" type="GroupConvolution" version="opset1">
+		<layer id="600" name="Multiply_21064" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9236,7 +9236,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="601" name="Constant_20529" type="Const" version="opset1">
+		<layer id="601" name="Constant_21069" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 512, 1, 1" offset="1159064" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9337,7 +9337,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="609" name="Constant_258539" type="Const" version="opset1">
+		<layer id="609" name="Constant_259363" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 512, 1, 1" offset="1161116" size="65536" />
 			<output>
 				<port id="0" precision="I8">
@@ -9348,7 +9348,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="610" name="Convert_258540" type="Convert" version="opset1">
+		<layer id="610" name="Convert_259364" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -9367,7 +9367,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="611" name="Constant_258541" type="Const" version="opset1">
+		<layer id="611" name="Constant_259365" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="1226652" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9378,7 +9378,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="612" name="Multiply_20531/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="612" name="Multiply_21071/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9403,7 +9403,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="613" name="Multiply_20531" type="Convolution" version="opset1">
+		<layer id="613" name="Multiply_21071" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9428,7 +9428,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="614" name="Constant_20536" type="Const" version="opset1">
+		<layer id="614" name="Constant_21076" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 128, 1, 1" offset="1227164" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9583,7 +9583,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="627" name="Constant_258543" type="Const" version="opset1">
+		<layer id="627" name="Constant_259367" type="Const" version="opset1">
 			<data element_type="i8" shape="960, 128, 1, 1" offset="1227692" size="122880" />
 			<output>
 				<port id="0" precision="I8">
@@ -9594,7 +9594,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="628" name="Convert_258544" type="Convert" version="opset1">
+		<layer id="628" name="Convert_259368" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -9613,7 +9613,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="629" name="Constant_258545" type="Const" version="opset1">
+		<layer id="629" name="Constant_259369" type="Const" version="opset1">
 			<data element_type="f32" shape="960, 1, 1, 1" offset="1350572" size="3840" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9624,7 +9624,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="630" name="Multiply_20538/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="630" name="Multiply_21078/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9649,7 +9649,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="631" name="Multiply_20538" type="Convolution" version="opset1">
+		<layer id="631" name="Multiply_21078" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9674,7 +9674,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="632" name="Constant_20543" type="Const" version="opset1">
+		<layer id="632" name="Constant_21083" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 960, 1, 1" offset="1354412" size="3840" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9775,7 +9775,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="640" name="Constant_258547" type="Const" version="opset1">
+		<layer id="640" name="Constant_259371" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 960, 1, 1" offset="1358256" size="92160" />
 			<output>
 				<port id="0" precision="I8">
@@ -9786,7 +9786,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="641" name="Convert_258548" type="Convert" version="opset1">
+		<layer id="641" name="Convert_259372" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -9805,7 +9805,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="642" name="Constant_258549" type="Const" version="opset1">
+		<layer id="642" name="Constant_259373" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="1450416" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9816,7 +9816,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="643" name="Multiply_20545/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="643" name="Multiply_21085/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9841,7 +9841,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="644" name="Multiply_20545" type="Convolution" version="opset1">
+		<layer id="644" name="Multiply_21085" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9866,7 +9866,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="645" name="Constant_20550" type="Const" version="opset1">
+		<layer id="645" name="Constant_21090" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 96, 1, 1" offset="1450800" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9920,7 +9920,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="648" name="Constant_258551" type="Const" version="opset1">
+		<layer id="648" name="Constant_259375" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 64, 3, 3" offset="1451184" size="55296" />
 			<output>
 				<port id="0" precision="I8">
@@ -9931,7 +9931,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="649" name="Convert_258552" type="Convert" version="opset1">
+		<layer id="649" name="Convert_259376" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -9950,7 +9950,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="650" name="Constant_258553" type="Const" version="opset1">
+		<layer id="650" name="Constant_259377" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="1506480" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9961,7 +9961,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="651" name="Multiply_20552/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="651" name="Multiply_21092/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9986,7 +9986,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="652" name="Multiply_20552" type="Convolution" version="opset1">
+		<layer id="652" name="Multiply_21092" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10011,7 +10011,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="653" name="Constant_20557" type="Const" version="opset1">
+		<layer id="653" name="Constant_21097" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 96, 1, 1" offset="1506864" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -10112,7 +10112,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="661" name="Constant_258555" type="Const" version="opset1">
+		<layer id="661" name="Constant_259379" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 96, 1, 1" offset="1507252" size="9216" />
 			<output>
 				<port id="0" precision="I8">
@@ -10123,7 +10123,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="662" name="Convert_258556" type="Convert" version="opset1">
+		<layer id="662" name="Convert_259380" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -10142,7 +10142,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="663" name="Constant_258557" type="Const" version="opset1">
+		<layer id="663" name="Constant_259381" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="1516468" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -10153,7 +10153,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="664" name="Multiply_20559/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="664" name="Multiply_21099/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10178,7 +10178,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="665" name="Multiply_20559" type="Convolution" version="opset1">
+		<layer id="665" name="Multiply_21099" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10203,7 +10203,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="666" name="Constant_20564" type="Const" version="opset1">
+		<layer id="666" name="Constant_21104" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 96, 1, 1" offset="1516852" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -10583,7 +10583,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="699" name="Constant_258559" type="Const" version="opset1">
+		<layer id="699" name="Constant_259383" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 96, 3, 3" offset="1517268" size="82944" />
 			<output>
 				<port id="0" precision="I8">
@@ -10594,7 +10594,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="700" name="Convert_258560" type="Convert" version="opset1">
+		<layer id="700" name="Convert_259384" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -10613,7 +10613,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="701" name="Constant_258561" type="Const" version="opset1">
+		<layer id="701" name="Constant_259385" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="1600212" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -10624,7 +10624,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="702" name="Multiply_20566/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="702" name="Multiply_21106/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10649,7 +10649,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="703" name="Multiply_20566" type="Convolution" version="opset1">
+		<layer id="703" name="Multiply_21106" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10674,7 +10674,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="704" name="Constant_20571" type="Const" version="opset1">
+		<layer id="704" name="Constant_21111" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 96, 1, 1" offset="1600596" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -10775,7 +10775,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="712" name="Constant_258563" type="Const" version="opset1">
+		<layer id="712" name="Constant_259387" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 96, 3, 3" offset="1600984" size="82944" />
 			<output>
 				<port id="0" precision="I8">
@@ -10786,7 +10786,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="713" name="Convert_258564" type="Convert" version="opset1">
+		<layer id="713" name="Convert_259388" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -10805,7 +10805,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="714" name="Constant_258565" type="Const" version="opset1">
+		<layer id="714" name="Constant_259389" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="1683928" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -10816,7 +10816,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="715" name="Multiply_20573/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="715" name="Multiply_21113/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10841,7 +10841,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="716" name="Multiply_20573" type="Convolution" version="opset1">
+		<layer id="716" name="Multiply_21113" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10866,7 +10866,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="717" name="Constant_20578" type="Const" version="opset1">
+		<layer id="717" name="Constant_21118" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 96, 1, 1" offset="1684312" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -11028,7 +11028,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="673,conv2d_50:0">
+				<port id="2" precision="FP32" names="707,conv2d_50:0">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>7</dim>
@@ -11036,7 +11036,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="726" name="Constant_21443" type="Const" version="opset1">
+		<layer id="726" name="Constant_21987" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="1758808" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -11058,7 +11058,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="674,flatten_5:0">
+				<port id="2" precision="FP32" names="708,flatten_5:0">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>63</dim>
@@ -11085,14 +11085,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="675,transpose_1:0">
+				<port id="2" precision="FP32" names="709,transpose_1:0">
 					<dim>1</dim>
 					<dim>63</dim>
 					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="730" name="Constant_21014" type="Const" version="opset1">
+		<layer id="730" name="Constant_21554" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 63, 96" offset="1758844" size="24192" />
 			<output>
 				<port id="0" precision="FP32">
@@ -11117,7 +11117,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="706,add_22:0">
+				<port id="2" precision="FP32" names="740,add_22:0">
 					<dim>1</dim>
 					<dim>63</dim>
 					<dim>96</dim>
@@ -11152,7 +11152,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="734" name="Constant_21015" type="Const" version="opset1">
+		<layer id="734" name="Constant_21555" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 96" offset="1783040" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -11184,7 +11184,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="736" name="Constant_21016" type="Const" version="opset1">
+		<layer id="736" name="Constant_21556" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 96" offset="1783424" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -11209,7 +11209,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="707,layer_norm:0">
+				<port id="2" precision="FP32" names="741,layer_norm:0">
 					<dim>1</dim>
 					<dim>63</dim>
 					<dim>96</dim>
@@ -11246,7 +11246,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="740" name="Constant_21017" type="Const" version="opset1">
+		<layer id="740" name="Constant_21557" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 96" offset="1820672" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -11271,14 +11271,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="709,linear_1:0">
+				<port id="2" precision="FP32" names="743,linear_1:0">
 					<dim>1</dim>
 					<dim>63</dim>
 					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="742" name="Constant_5018" type="Const" version="opset1">
+		<layer id="742" name="Constant_5223" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="1821056" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -11299,7 +11299,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="710,reshape:0">
+				<port id="2" precision="FP32" names="744,reshape:0">
 					<dim>1</dim>
 					<dim>63</dim>
 					<dim>4</dim>
@@ -11328,7 +11328,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="711,transpose_2:0">
+				<port id="2" precision="FP32" names="745,transpose_2:0">
 					<dim>1</dim>
 					<dim>4</dim>
 					<dim>63</dim>
@@ -11336,7 +11336,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="746" name="Constant_21018" type="Const" version="opset1">
+		<layer id="746" name="Constant_21558" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="1821104" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -11347,7 +11347,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="747" name="mul_17/aten.mul.Tensor/Multiply" type="Multiply" version="opset1">
+		<layer id="747" name="mul_21/aten.mul.Tensor/Multiply" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11364,7 +11364,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="720,mul_17:0">
+				<port id="2" precision="FP32" names="754,mul_21:0">
 					<dim>1</dim>
 					<dim>4</dim>
 					<dim>63</dim>
@@ -11402,7 +11402,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="750" name="Constant_21019" type="Const" version="opset1">
+		<layer id="750" name="Constant_21559" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 192" offset="1894836" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -11427,14 +11427,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="712,linear_2:0">
+				<port id="2" precision="FP32" names="746,linear_2:0">
 					<dim>1</dim>
 					<dim>63</dim>
 					<dim>192</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="752" name="Constant_5058" type="Const" version="opset1">
+		<layer id="752" name="Constant_5263" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1895608" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -11457,7 +11457,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="754" name="Constant_5062" type="Const" version="opset1">
+		<layer id="754" name="Constant_5267" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1895616" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -11484,7 +11484,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="756" name="Constant_5068" type="Const" version="opset1">
+		<layer id="756" name="Constant_5273" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1895624" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -11508,7 +11508,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="758" name="Constant_5067" type="Const" version="opset1">
+		<layer id="758" name="Constant_5272" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1895632" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -11532,7 +11532,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="760" name="Constant_5059" type="Const" version="opset1">
+		<layer id="760" name="Constant_5264" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1895624" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -11561,14 +11561,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32" names="714,getitem_6:0">
+				<port id="5" precision="FP32" names="748,getitem_6:0">
 					<dim>1</dim>
 					<dim>63</dim>
 					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="762" name="Constant_5122" type="Const" version="opset1">
+		<layer id="762" name="Constant_5327" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="1821056" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -11589,7 +11589,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="716,reshape_1:0">
+				<port id="2" precision="FP32" names="750,reshape_1:0">
 					<dim>1</dim>
 					<dim>63</dim>
 					<dim>4</dim>
@@ -11597,7 +11597,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="764" name="Constant_7518" type="Const" version="opset1">
+		<layer id="764" name="Constant_7725" type="Const" version="opset1">
 			<data element_type="i32" shape="4" offset="1895640" size="16" />
 			<output>
 				<port id="0" precision="I32">
@@ -11618,7 +11618,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="721,transpose_5:0">
+				<port id="2" precision="FP32" names="755,transpose_5:0">
 					<dim>1</dim>
 					<dim>4</dim>
 					<dim>24</dim>
@@ -11626,7 +11626,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="766" name="Constant_17013" type="Const" version="opset1">
+		<layer id="766" name="Constant_17545" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="1895656" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -11634,7 +11634,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="767" name="Transpose_17014" type="Transpose" version="opset1">
+		<layer id="767" name="Transpose_17546" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -11676,14 +11676,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32" names="715,getitem_7:0">
+				<port id="5" precision="FP32" names="749,getitem_7:0">
 					<dim>1</dim>
 					<dim>63</dim>
 					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="769" name="Constant_5160" type="Const" version="opset1">
+		<layer id="769" name="Constant_5365" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="1821056" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -11704,7 +11704,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="718,reshape_2:0">
+				<port id="2" precision="FP32" names="752,reshape_2:0">
 					<dim>1</dim>
 					<dim>63</dim>
 					<dim>4</dim>
@@ -11733,7 +11733,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="719,transpose_4:0">
+				<port id="2" precision="FP32" names="753,transpose_4:0">
 					<dim>1</dim>
 					<dim>4</dim>
 					<dim>63</dim>
@@ -11741,13 +11741,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="773" name="Constant_17012" type="Const" version="opset1">
+		<layer id="773" name="Constant_17544" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1172" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="774" name="Constant_17011" type="Const" version="opset1">
+		<layer id="774" name="Constant_17543" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1895688" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
@@ -11778,7 +11778,7 @@
 				<port id="4" precision="FP32" />
 			</input>
 			<output>
-				<port id="5" precision="FP32" names="724,matmul_2:0">
+				<port id="5" precision="FP32" names="758,matmul_2:0">
 					<dim>1</dim>
 					<dim>4</dim>
 					<dim>63</dim>
@@ -11807,7 +11807,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="725,transpose_6:0">
+				<port id="2" precision="FP32" names="759,transpose_6:0">
 					<dim>1</dim>
 					<dim>63</dim>
 					<dim>4</dim>
@@ -11815,7 +11815,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="778" name="Constant_21444" type="Const" version="opset1">
+		<layer id="778" name="Constant_21988" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="1895696" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -11837,7 +11837,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="726,flatten_8:0">
+				<port id="2" precision="FP32" names="760,flatten_8:0">
 					<dim>1</dim>
 					<dim>63</dim>
 					<dim>96</dim>
@@ -11874,7 +11874,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="782" name="Constant_21020" type="Const" version="opset1">
+		<layer id="782" name="Constant_21560" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 96" offset="1932584" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -11899,7 +11899,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="728,linear_3:0">
+				<port id="2" precision="FP32" names="762,linear_3:0">
 					<dim>1</dim>
 					<dim>63</dim>
 					<dim>96</dim>
@@ -11921,7 +11921,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="730,add_23:0">
+				<port id="2" precision="FP32" names="764,add_23:0">
 					<dim>1</dim>
 					<dim>63</dim>
 					<dim>96</dim>
@@ -11956,7 +11956,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="787" name="Constant_21021" type="Const" version="opset1">
+		<layer id="787" name="Constant_21561" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 96" offset="1932968" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -11988,7 +11988,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="789" name="Constant_21022" type="Const" version="opset1">
+		<layer id="789" name="Constant_21562" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 96" offset="1933352" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -12013,7 +12013,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="731,layer_norm_1:0">
+				<port id="2" precision="FP32" names="765,layer_norm_1:0">
 					<dim>1</dim>
 					<dim>63</dim>
 					<dim>96</dim>
@@ -12050,7 +12050,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="793" name="Constant_21023" type="Const" version="opset1">
+		<layer id="793" name="Constant_21563" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 192" offset="2007464" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -12075,7 +12075,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="732,linear_4:0">
+				<port id="2" precision="FP32" names="766,linear_4:0">
 					<dim>1</dim>
 					<dim>63</dim>
 					<dim>192</dim>
@@ -12091,7 +12091,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="733,relu:0">
+				<port id="1" precision="FP32" names="767,relu:0">
 					<dim>1</dim>
 					<dim>63</dim>
 					<dim>192</dim>
@@ -12128,7 +12128,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="798" name="Constant_21024" type="Const" version="opset1">
+		<layer id="798" name="Constant_21564" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 96" offset="2081960" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -12153,7 +12153,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="734,linear_5:0">
+				<port id="2" precision="FP32" names="768,linear_5:0">
 					<dim>1</dim>
 					<dim>63</dim>
 					<dim>96</dim>
@@ -12175,7 +12175,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="736,add_24:0">
+				<port id="2" precision="FP32" names="770,add_24:0">
 					<dim>1</dim>
 					<dim>63</dim>
 					<dim>96</dim>
@@ -12202,14 +12202,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="737,transpose_7:0">
+				<port id="2" precision="FP32" names="771,transpose_7:0">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>63</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="803" name="Constant_5375" type="Const" version="opset1">
+		<layer id="803" name="Constant_5580" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="2082344" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -12230,7 +12230,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="738,reshape_3:0">
+				<port id="2" precision="FP32" names="772,reshape_3:0">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>7</dim>
@@ -12238,7 +12238,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="805" name="Constant_21445" type="Const" version="opset1">
+		<layer id="805" name="Constant_21989" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="1758808" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -12297,7 +12297,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="809" name="Constant_21025" type="Const" version="opset1">
+		<layer id="809" name="Constant_21565" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 11" offset="2086600" size="44" />
 			<output>
 				<port id="0" precision="FP32">
@@ -12418,7 +12418,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="818" name="Constant_21446" type="Const" version="opset1">
+		<layer id="818" name="Constant_21990" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="2086664" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -12445,7 +12445,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="820" name="Constant_21447" type="Const" version="opset1">
+		<layer id="820" name="Constant_21991" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="2086664" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -12615,7 +12615,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="832" name="Constant_21028" type="Const" version="opset1">
+		<layer id="832" name="Constant_21568" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 252, 2" offset="2086688" size="2016" />
 			<output>
 				<port id="0" precision="FP32">
@@ -12685,7 +12685,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="838" name="Constant_21026" type="Const" version="opset1">
+		<layer id="838" name="Constant_21566" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1" offset="2088704" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -12717,7 +12717,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="840" name="Constant_21027" type="Const" version="opset1">
+		<layer id="840" name="Constant_21567" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1" offset="2088708" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -12864,7 +12864,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="850" name="Constant_21029" type="Const" version="opset1">
+		<layer id="850" name="Constant_21569" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1" offset="2088704" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -12896,7 +12896,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="852" name="Constant_21030" type="Const" version="opset1">
+		<layer id="852" name="Constant_21570" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1" offset="2088708" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -13048,7 +13048,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="861" name="Constant_21448" type="Const" version="opset1">
+		<layer id="861" name="Constant_21992" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="2088744" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -13182,7 +13182,7 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="586,unsqueeze_4:0">
+				<port id="2" precision="FP32" names="586,632,unsqueeze_10:0,unsqueeze_4:0">
 					<dim>1</dim>
 					<dim>24</dim>
 					<dim>1</dim>
@@ -13244,7 +13244,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32" names="588,slice_4:0">
+				<port id="5" precision="FP32" names="588,634,slice_4:0,slice_8:0">
 					<dim>1</dim>
 					<dim>24</dim>
 					<dim>1</dim>
@@ -13268,7 +13268,7 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="587,unsqueeze_5:0">
+				<port id="2" precision="FP32" names="587,633,unsqueeze_11:0,unsqueeze_5:0">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>24</dim>
@@ -13330,7 +13330,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32" names="589,slice_5:0">
+				<port id="5" precision="FP32" names="589,635,slice_5:0,slice_9:0">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>24</dim>
@@ -13355,7 +13355,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="590,minimum:0">
+				<port id="2" precision="FP32" names="590,636,minimum:0,minimum_1:0">
 					<dim>1</dim>
 					<dim>24</dim>
 					<dim>24</dim>
@@ -13417,7 +13417,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32" names="591,slice_6:0">
+				<port id="5" precision="FP32" names="591,637,slice_10:0,slice_6:0">
 					<dim>1</dim>
 					<dim>24</dim>
 					<dim>1</dim>
@@ -13479,7 +13479,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32" names="592,slice_7:0">
+				<port id="5" precision="FP32" names="592,638,slice_11:0,slice_7:0">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>24</dim>
@@ -13504,7 +13504,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="593,maximum:0">
+				<port id="2" precision="FP32" names="593,639,maximum:0,maximum_1:0">
 					<dim>1</dim>
 					<dim>24</dim>
 					<dim>24</dim>
@@ -13529,7 +13529,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="594,sub_2:0">
+				<port id="2" precision="FP32" names="594,640,sub_2:0,sub_8:0">
 					<dim>1</dim>
 					<dim>24</dim>
 					<dim>24</dim>
@@ -13537,7 +13537,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="896" name="Constant_21031" type="Const" version="opset1">
+		<layer id="896" name="Constant_21571" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="1172" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -13565,7 +13565,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="595,clamp_1:0">
+				<port id="2" precision="FP32" names="595,641,clamp_1:0,clamp_3:0">
 					<dim>1</dim>
 					<dim>24</dim>
 					<dim>24</dim>
@@ -13598,7 +13598,7 @@
 				<port id="2" precision="I64" />
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="596,select:0">
+				<port id="3" precision="FP32" names="596,642,select:0,select_10:0">
 					<dim>1</dim>
 					<dim>24</dim>
 					<dim>24</dim>
@@ -13630,7 +13630,7 @@
 				<port id="2" precision="I64" />
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="597,select_1:0">
+				<port id="3" precision="FP32" names="597,643,select_11:0,select_1:0">
 					<dim>1</dim>
 					<dim>24</dim>
 					<dim>24</dim>
@@ -13652,7 +13652,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="598,mul_3:0">
+				<port id="2" precision="FP32" names="598,644,mul_3:0,mul_8:0">
 					<dim>1</dim>
 					<dim>24</dim>
 					<dim>24</dim>
@@ -13684,7 +13684,7 @@
 				<port id="2" precision="I64" />
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="599,select_2:0">
+				<port id="3" precision="FP32" names="599,645,select_12:0,select_2:0">
 					<dim>1</dim>
 					<dim>24</dim>
 					<dim>1</dim>
@@ -13716,7 +13716,7 @@
 				<port id="2" precision="I64" />
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="600,select_3:0">
+				<port id="3" precision="FP32" names="600,646,select_13:0,select_3:0">
 					<dim>1</dim>
 					<dim>24</dim>
 					<dim>1</dim>
@@ -13738,7 +13738,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="601,sub_3:0">
+				<port id="2" precision="FP32" names="601,647,sub_3:0,sub_9:0">
 					<dim>1</dim>
 					<dim>24</dim>
 					<dim>1</dim>
@@ -13770,7 +13770,7 @@
 				<port id="2" precision="I64" />
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="602,select_4:0">
+				<port id="3" precision="FP32" names="602,648,select_14:0,select_4:0">
 					<dim>1</dim>
 					<dim>24</dim>
 					<dim>1</dim>
@@ -13802,7 +13802,7 @@
 				<port id="2" precision="I64" />
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="603,select_5:0">
+				<port id="3" precision="FP32" names="603,649,select_15:0,select_5:0">
 					<dim>1</dim>
 					<dim>24</dim>
 					<dim>1</dim>
@@ -13824,7 +13824,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="604,sub_4:0">
+				<port id="2" precision="FP32" names="604,650,sub_10:0,sub_4:0">
 					<dim>1</dim>
 					<dim>24</dim>
 					<dim>1</dim>
@@ -13846,7 +13846,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="605,mul_4:0">
+				<port id="2" precision="FP32" names="605,651,mul_4:0,mul_9:0">
 					<dim>1</dim>
 					<dim>24</dim>
 					<dim>1</dim>
@@ -13878,7 +13878,7 @@
 				<port id="2" precision="I64" />
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="606,select_6:0">
+				<port id="3" precision="FP32" names="606,652,select_16:0,select_6:0">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>24</dim>
@@ -13910,7 +13910,7 @@
 				<port id="2" precision="I64" />
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="607,select_7:0">
+				<port id="3" precision="FP32" names="607,653,select_17:0,select_7:0">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>24</dim>
@@ -13932,7 +13932,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="608,sub_5:0">
+				<port id="2" precision="FP32" names="608,654,sub_11:0,sub_5:0">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>24</dim>
@@ -13964,7 +13964,7 @@
 				<port id="2" precision="I64" />
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="609,select_8:0">
+				<port id="3" precision="FP32" names="609,655,select_18:0,select_8:0">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>24</dim>
@@ -13996,7 +13996,7 @@
 				<port id="2" precision="I64" />
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="610,select_9:0">
+				<port id="3" precision="FP32" names="610,656,select_19:0,select_9:0">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>24</dim>
@@ -14018,7 +14018,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="611,sub_6:0">
+				<port id="2" precision="FP32" names="611,657,sub_12:0,sub_6:0">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>24</dim>
@@ -14040,7 +14040,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="612,mul_5:0">
+				<port id="2" precision="FP32" names="612,658,mul_10:0,mul_5:0">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>24</dim>
@@ -14091,7 +14091,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="937" name="Constant_21032" type="Const" version="opset1">
+		<layer id="937" name="Constant_21572" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1" offset="2088800" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -14145,7 +14145,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="940" name="Constant_21033" type="Const" version="opset1">
+		<layer id="940" name="Constant_21573" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1" offset="2088804" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -14170,7 +14170,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="BOOL" names="635,gt_3:0">
+				<port id="2" precision="BOOL" names="669,gt_3:0">
 					<dim>1</dim>
 					<dim>24</dim>
 					<dim>24</dim>
@@ -14187,14 +14187,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="637,to_6:0">
+				<port id="1" precision="FP32" names="671,to_6:0">
 					<dim>1</dim>
 					<dim>24</dim>
 					<dim>24</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="943" name="mul_9/aten.mul.Tensor/Multiply" type="Multiply" version="opset1">
+		<layer id="943" name="mul_13/aten.mul.Tensor/Multiply" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14209,7 +14209,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="638,mul_9:0">
+				<port id="2" precision="FP32" names="672,mul_13:0">
 					<dim>1</dim>
 					<dim>24</dim>
 					<dim>24</dim>
@@ -14230,13 +14230,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="945" name="Constant_4408" type="Const" version="opset1">
+		<layer id="945" name="Constant_4613" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="1895624" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="946" name="unsqueeze_10/aten.unsqueeze.default/Unsqueeze" type="Unsqueeze" version="opset1">
+		<layer id="946" name="unsqueeze_12/aten.unsqueeze.default/Unsqueeze" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -14245,14 +14245,14 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="639,unsqueeze_10:0">
+				<port id="2" precision="FP32" names="673,unsqueeze_12:0">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>24</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="947" name="Constant_21034" type="Const" version="opset1">
+		<layer id="947" name="Constant_21574" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1" offset="2088808" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -14277,14 +14277,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="640,add_17:0">
+				<port id="2" precision="FP32" names="674,add_17:0">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>24</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="949" name="mul_10/aten.mul.Tensor/Multiply" type="Multiply" version="opset1">
+		<layer id="949" name="mul_14/aten.mul.Tensor/Multiply" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14299,14 +14299,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="641,mul_10:0">
+				<port id="2" precision="FP32" names="675,mul_14:0">
 					<dim>1</dim>
 					<dim>24</dim>
 					<dim>24</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="950" name="Constant_4424" type="Const" version="opset1">
+		<layer id="950" name="Constant_4629" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1895616" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -14327,14 +14327,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="642,sum_1:0">
+				<port id="2" precision="FP32" names="676,sum_1:0">
 					<dim>1</dim>
 					<dim>24</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="952" name="Constant_21035" type="Const" version="opset1">
+		<layer id="952" name="Constant_21575" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1" offset="2088800" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -14344,7 +14344,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="953" name="clamp_3/aten.clamp.default/Maximum" type="Maximum" version="opset1">
+		<layer id="953" name="clamp_5/aten.clamp.default/Maximum" type="Maximum" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14359,14 +14359,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="643,clamp_3:0">
+				<port id="2" precision="FP32" names="677,clamp_5:0">
 					<dim>1</dim>
 					<dim>24</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="954" name="div_5/aten.div.Tensor/Divide" type="Divide" version="opset1">
+		<layer id="954" name="div_6/aten.div.Tensor/Divide" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14381,7 +14381,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="644,div_5:0">
+				<port id="2" precision="FP32" names="678,div_6:0">
 					<dim>1</dim>
 					<dim>24</dim>
 					<dim>24</dim>
@@ -14403,24 +14403,122 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="645,matmul:0">
+				<port id="2" precision="FP32" names="679,matmul:0">
 					<dim>1</dim>
 					<dim>24</dim>
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="956" name="Constant_21036" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 24, 24" offset="2088812" size="2304" />
+		<layer id="956" name="Constant_21576" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1" offset="2088812" size="4" />
 			<output>
 				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="957" name="sub_13/aten.sub.Tensor/Subtract" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>24</dim>
+					<dim>24</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="663,sub_13:0">
 					<dim>1</dim>
 					<dim>24</dim>
 					<dim>24</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="957" name="mul_8/aten.mul.Tensor/Multiply" type="Multiply" version="opset1">
+		<layer id="958" name="minimum_2/aten.minimum.default/Minimum" type="Minimum" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>24</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>24</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="659,minimum_2:0">
+					<dim>1</dim>
+					<dim>24</dim>
+					<dim>24</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="959" name="Constant_21577" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1" offset="2088800" size="4" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="960" name="clamp_4/aten.clamp.default/Maximum" type="Maximum" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>24</dim>
+					<dim>24</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="660,clamp_4:0">
+					<dim>1</dim>
+					<dim>24</dim>
+					<dim>24</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="961" name="div_5/aten.div.Tensor/Divide" type="Divide" version="opset1">
+			<data auto_broadcast="numpy" m_pythondiv="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>24</dim>
+					<dim>24</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>24</dim>
+					<dim>24</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="661,div_5:0">
+					<dim>1</dim>
+					<dim>24</dim>
+					<dim>24</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="962" name="mul_11/aten.mul.Tensor/Multiply" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14435,14 +14533,100 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="628,632,mul_6:0,mul_8:0">
+				<port id="2" precision="FP32" names="662,mul_11:0">
 					<dim>1</dim>
 					<dim>24</dim>
 					<dim>24</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="958" name="Constant_4374" type="Const" version="opset1">
+		<layer id="963" name="Constant_21578" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1" offset="2088816" size="4" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="964" name="sub_14/aten.sub.Tensor/Subtract" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>24</dim>
+					<dim>24</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="664,sub_14:0">
+					<dim>1</dim>
+					<dim>24</dim>
+					<dim>24</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="965" name="maximum_2/aten.maximum.default/Maximum" type="Maximum" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>24</dim>
+					<dim>24</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>24</dim>
+					<dim>24</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="665,maximum_2:0">
+					<dim>1</dim>
+					<dim>24</dim>
+					<dim>24</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="966" name="Constant_21579" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 24, 24" offset="2088820" size="2304" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>24</dim>
+					<dim>24</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="967" name="mul_12/aten.mul.Tensor/Multiply" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>24</dim>
+					<dim>24</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>24</dim>
+					<dim>24</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="666,mul_12:0">
+					<dim>1</dim>
+					<dim>24</dim>
+					<dim>24</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="968" name="Constant_4578" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1895616" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -14450,7 +14634,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="959" name="amax_1/aten.amax.default/ReduceMax" type="ReduceMax" version="opset1">
+		<layer id="969" name="amax_1/aten.amax.default/ReduceMax" type="ReduceMax" version="opset1">
 			<data keep_dims="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14463,14 +14647,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="633,amax_1:0">
+				<port id="2" precision="FP32" names="667,amax_1:0">
 					<dim>1</dim>
 					<dim>24</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="960" name="Constant_21037" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1" offset="2088804" size="4" />
+		<layer id="970" name="Constant_21580" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1" offset="1172" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -14478,7 +14662,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="961" name="gt_2/aten.gt.Scalar/Greater" type="Greater" version="opset1">
+		<layer id="971" name="gt_2/aten.gt.Scalar/Greater" type="Greater" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14491,14 +14675,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="BOOL" names="634,gt_2:0">
+				<port id="2" precision="BOOL" names="668,gt_2:0">
 					<dim>1</dim>
 					<dim>24</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="962" name="Constant_21038" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1" offset="2091116" size="4" />
+		<layer id="972" name="Constant_21581" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1" offset="2091124" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -14506,7 +14690,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="963" name="mul_11/aten.mul.Tensor/Multiply" type="Multiply" version="opset1">
+		<layer id="973" name="mul_15/aten.mul.Tensor/Multiply" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14519,13 +14703,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="646,mul_11:0">
+				<port id="2" precision="FP32" names="680,mul_15:0">
 					<dim>1</dim>
 					<dim>24</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="964" name="where/aten.where.self/Select" type="Select" version="opset1">
+		<layer id="974" name="where/aten.where.self/Select" type="Select" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="BOOL">
@@ -14542,13 +14726,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="647,where:0">
+				<port id="3" precision="FP32" names="681,where:0">
 					<dim>1</dim>
 					<dim>24</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="965" name="Constant_21041" type="Const" version="opset1">
+		<layer id="975" name="Constant_21585" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1" offset="1895688" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -14557,7 +14741,39 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="966" name="mul_7/aten.mul.Tensor/Multiply" type="Multiply" version="opset1">
+		<layer id="976" name="Constant_21582" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 24, 24" offset="2088820" size="2304" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>24</dim>
+					<dim>24</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="977" name="mul_6/aten.mul.Tensor/Multiply" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>24</dim>
+					<dim>24</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>24</dim>
+					<dim>24</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="628,mul_6:0">
+					<dim>1</dim>
+					<dim>24</dim>
+					<dim>24</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="978" name="mul_7/aten.mul.Tensor/Multiply" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14579,7 +14795,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="967" name="Constant_4353" type="Const" version="opset1">
+		<layer id="979" name="Constant_4353" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1895616" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -14587,7 +14803,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="968" name="amax/aten.amax.default/ReduceMax" type="ReduceMax" version="opset1">
+		<layer id="980" name="amax/aten.amax.default/ReduceMax" type="ReduceMax" version="opset1">
 			<data keep_dims="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14606,8 +14822,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="969" name="Constant_21039" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1" offset="2091120" size="4" />
+		<layer id="981" name="Constant_21583" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1" offset="2088804" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -14615,7 +14831,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="970" name="gt_1/aten.gt.Scalar/Greater" type="Greater" version="opset1">
+		<layer id="982" name="gt_1/aten.gt.Scalar/Greater" type="Greater" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14634,7 +14850,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="971" name="to_7/aten.to.dtype/Convert" type="Convert" version="opset1">
+		<layer id="983" name="to_7/aten.to.dtype/Convert" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="BOOL">
@@ -14643,13 +14859,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="649,to_7:0">
+				<port id="1" precision="FP32" names="683,to_7:0">
 					<dim>1</dim>
 					<dim>24</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="972" name="Constant_21040" type="Const" version="opset1">
+		<layer id="984" name="Constant_21584" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1" offset="1895688" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -14658,7 +14874,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="973" name="rsub/aten.rsub.Scalar/Multiply" type="Multiply" version="opset1">
+		<layer id="985" name="rsub/aten.rsub.Scalar/Multiply" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14677,7 +14893,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="974" name="rsub/aten.rsub.Scalar/Subtract" type="Subtract" version="opset1">
+		<layer id="986" name="rsub/aten.rsub.Scalar/Subtract" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14690,13 +14906,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="650,rsub:0">
+				<port id="2" precision="FP32" names="684,rsub:0">
 					<dim>1</dim>
 					<dim>24</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="975" name="mul_12/aten.mul.Tensor/Multiply" type="Multiply" version="opset1">
+		<layer id="987" name="mul_16/aten.mul.Tensor/Multiply" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14709,19 +14925,19 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="651,mul_12:0">
+				<port id="2" precision="FP32" names="685,mul_16:0">
 					<dim>1</dim>
 					<dim>24</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="976" name="Constant_4486" type="Const" version="opset1">
+		<layer id="988" name="Constant_4691" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="2091128" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="977" name="topk_2/aten.topk.default/TopK" type="TopK" version="opset11">
+		<layer id="989" name="topk_2/aten.topk.default/TopK" type="TopK" version="opset11">
 			<data axis="-1" mode="max" sort="value" index_element_type="i64" stable="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14731,23 +14947,23 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="653,getitem_4:0">
+				<port id="2" precision="FP32" names="687,getitem_4:0">
 					<dim>1</dim>
 					<dim>8</dim>
 				</port>
-				<port id="3" precision="I64" names="654,getitem_5:0">
+				<port id="3" precision="I64" names="688,getitem_5:0">
 					<dim>1</dim>
 					<dim>8</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="978" name="Constant_4502" type="Const" version="opset1">
+		<layer id="990" name="Constant_4707" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="1895632" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="979" name="unsqueeze_11/aten.unsqueeze.default/Unsqueeze" type="Unsqueeze" version="opset1">
+		<layer id="991" name="unsqueeze_13/aten.unsqueeze.default/Unsqueeze" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -14756,14 +14972,14 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="I64" names="655,unsqueeze_11:0">
+				<port id="2" precision="I64" names="689,unsqueeze_13:0">
 					<dim>1</dim>
 					<dim>8</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="980" name="expand_4/aten.expand.default/Abs" type="Const" version="opset1">
+		<layer id="992" name="expand_4/aten.expand.default/Abs" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="2088768" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -14771,7 +14987,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="981" name="expand_4/aten.expand.default/Broadcast" type="Broadcast" version="opset3">
+		<layer id="993" name="expand_4/aten.expand.default/Broadcast" type="Broadcast" version="opset3">
 			<data mode="bidirectional" />
 			<input>
 				<port id="0" precision="I64">
@@ -14784,14 +15000,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="I64" names="656,expand_4:0">
+				<port id="2" precision="I64" names="690,expand_4:0">
 					<dim>1</dim>
 					<dim>8</dim>
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="982" name="gather_2/aten.gather.default/Convert" type="Convert" version="opset1">
+		<layer id="994" name="gather_2/aten.gather.default/Convert" type="Convert" version="opset1">
 			<data destination_type="i32" />
 			<input>
 				<port id="0" precision="I64">
@@ -14808,7 +15024,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="983" name="gather_2/aten.gather.default/GatherElements" type="GatherElements" version="opset6">
+		<layer id="995" name="gather_2/aten.gather.default/GatherElements" type="GatherElements" version="opset6">
 			<data axis="1" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14823,14 +15039,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="657,gather_2:0">
+				<port id="2" precision="FP32" names="691,gather_2:0">
 					<dim>1</dim>
 					<dim>8</dim>
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="984" name="clamp_4/aten.clamp.default/Minimum" type="Clamp" version="opset1">
+		<layer id="996" name="clamp_6/aten.clamp.default/Minimum" type="Clamp" version="opset1">
 			<data min="0" max="1" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14840,20 +15056,20 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="658,919,clamp_4:0,to_12:0">
+				<port id="1" precision="FP32" names="692,953,clamp_6:0,to_12:0">
 					<dim>1</dim>
 					<dim>8</dim>
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="985" name="zeros_like/aten.zeros_like.default/Constant" type="Const" version="opset1">
+		<layer id="997" name="zeros_like/aten.zeros_like.default/Constant" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1172" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="986" name="Constant_15570" type="Const" version="opset1">
+		<layer id="998" name="Constant_16096" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="2091136" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -14861,7 +15077,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="987" name="Constant_15569" type="Const" version="opset1">
+		<layer id="999" name="Constant_16095" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="2091152" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -14869,7 +15085,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="988" name="Constant_15568" type="Const" version="opset1">
+		<layer id="1000" name="Constant_16094" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="2091168" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -14877,7 +15093,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="989" name="Constant_15567" type="Const" version="opset1">
+		<layer id="1001" name="Constant_16093" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="2091152" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -14885,7 +15101,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="990" name="slice_9/aten.slice.Tensor/Slice" type="Slice" version="opset8">
+		<layer id="1002" name="slice_13/aten.slice.Tensor/Slice" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -14906,14 +15122,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32" names="661,slice_9:0">
+				<port id="5" precision="FP32" names="695,slice_13:0">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="991" name="zeros_like/aten.zeros_like.default/ShapeOf" type="ShapeOf" version="opset3">
+		<layer id="1003" name="zeros_like/aten.zeros_like.default/ShapeOf" type="ShapeOf" version="opset3">
 			<data output_type="i32" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14928,7 +15144,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="992" name="zeros_like/aten.zeros_like.default/Broadcast" type="Broadcast" version="opset3">
+		<layer id="1004" name="zeros_like/aten.zeros_like.default/Broadcast" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="FP32" />
@@ -14937,14 +15153,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="662,zeros_like:0">
+				<port id="2" precision="FP32" names="696,zeros_like:0">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="993" name="Constant_21042" type="Const" version="opset1">
+		<layer id="1005" name="Constant_21586" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1" offset="1895688" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -14954,7 +15170,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="994" name="add_18/aten.add.Tensor/Add" type="Add" version="opset1">
+		<layer id="1006" name="add_18/aten.add.Tensor/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14969,14 +15185,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="663,add_18:0">
+				<port id="2" precision="FP32" names="697,add_18:0">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="995" name="cat_2/aten.cat.default/Concat" type="Concat" version="opset1">
+		<layer id="1007" name="cat_2/aten.cat.default/Concat" type="Concat" version="opset1">
 			<data axis="-1" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14991,14 +15207,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="664,cat_2:0">
+				<port id="2" precision="FP32" names="698,cat_2:0">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="996" name="cat_3/aten.cat.default/Concat" type="Concat" version="opset1">
+		<layer id="1008" name="cat_3/aten.cat.default/Concat" type="Concat" version="opset1">
 			<data axis="1" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15013,20 +15229,20 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="665,cat_3:0">
+				<port id="2" precision="FP32" names="699,cat_3:0">
 					<dim>1</dim>
 					<dim>9</dim>
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="997" name="Constant_5456" type="Const" version="opset1">
+		<layer id="1009" name="Constant_5661" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="1895632" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="998" name="unsqueeze_17/aten.unsqueeze.default/Unsqueeze" type="Unsqueeze" version="opset1">
+		<layer id="1010" name="unsqueeze_19/aten.unsqueeze.default/Unsqueeze" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -15036,7 +15252,7 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="750,752,754,unsqueeze_17:0,unsqueeze_18:0,unsqueeze_19:0">
+				<port id="2" precision="FP32" names="784,786,788,unsqueeze_19:0,unsqueeze_20:0,unsqueeze_21:0">
 					<dim>1</dim>
 					<dim>9</dim>
 					<dim>1</dim>
@@ -15044,7 +15260,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="999" name="Constant_5465" type="Const" version="opset1">
+		<layer id="1011" name="Constant_5670" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1895608" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -15052,7 +15268,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1000" name="Constant_5469" type="Const" version="opset1">
+		<layer id="1012" name="Constant_5674" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1895632" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -15060,7 +15276,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1001" name="Constant_5473" type="Const" version="opset1">
+		<layer id="1013" name="Constant_5678" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1895624" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -15068,7 +15284,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1002" name="Constant_5461" type="Const" version="opset1">
+		<layer id="1014" name="Constant_5666" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="2088792" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -15076,7 +15292,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1003" name="slice_11/aten.slice.Tensor/Slice" type="Slice" version="opset8">
+		<layer id="1015" name="slice_15/aten.slice.Tensor/Slice" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -15098,7 +15314,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32" names="751,755,slice_11:0,slice_13:0">
+				<port id="5" precision="FP32" names="785,789,slice_15:0,slice_17:0">
 					<dim>1</dim>
 					<dim>9</dim>
 					<dim>1</dim>
@@ -15106,7 +15322,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1004" name="Constant_21043" type="Const" version="opset1">
+		<layer id="1016" name="Constant_21587" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 9, 2" offset="2091184" size="72" />
 			<output>
 				<port id="0" precision="FP32">
@@ -15117,7 +15333,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1005" name="Constant_5484" type="Const" version="opset1">
+		<layer id="1017" name="Constant_5689" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1895632" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -15125,7 +15341,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1006" name="Constant_5488" type="Const" version="opset1">
+		<layer id="1018" name="Constant_5693" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="2086656" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -15133,7 +15349,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1007" name="Constant_5492" type="Const" version="opset1">
+		<layer id="1019" name="Constant_5697" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1895624" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -15141,7 +15357,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1008" name="Constant_5480" type="Const" version="opset1">
+		<layer id="1020" name="Constant_5685" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="2088792" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -15149,7 +15365,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1009" name="slice_12/aten.slice.Tensor/Slice" type="Slice" version="opset8">
+		<layer id="1021" name="slice_16/aten.slice.Tensor/Slice" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -15171,7 +15387,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32" names="753,slice_12:0">
+				<port id="5" precision="FP32" names="787,slice_16:0">
 					<dim>1</dim>
 					<dim>9</dim>
 					<dim>1</dim>
@@ -15179,7 +15395,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1010" name="sub_9/aten.sub.Tensor/Subtract" type="Subtract" version="opset1">
+		<layer id="1022" name="sub_16/aten.sub.Tensor/Subtract" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15196,7 +15412,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="756,sub_9:0">
+				<port id="2" precision="FP32" names="790,sub_16:0">
 					<dim>1</dim>
 					<dim>9</dim>
 					<dim>1</dim>
@@ -15204,7 +15420,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1011" name="mul_18/aten.mul.Tensor/Multiply" type="Multiply" version="opset1">
+		<layer id="1023" name="mul_22/aten.mul.Tensor/Multiply" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15221,7 +15437,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="757,mul_18:0">
+				<port id="2" precision="FP32" names="791,mul_22:0">
 					<dim>1</dim>
 					<dim>9</dim>
 					<dim>9</dim>
@@ -15229,7 +15445,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1012" name="add_26/aten.add.Tensor/Add" type="Add" version="opset1">
+		<layer id="1024" name="add_26/aten.add.Tensor/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15246,7 +15462,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="758,add_26:0">
+				<port id="2" precision="FP32" names="792,add_26:0">
 					<dim>1</dim>
 					<dim>9</dim>
 					<dim>9</dim>
@@ -15254,7 +15470,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1013" name="Constant_21044" type="Const" version="opset1">
+		<layer id="1025" name="Constant_21588" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="2088708" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -15265,7 +15481,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1014" name="mul_19/aten.mul.Tensor/Multiply" type="Multiply" version="opset1">
+		<layer id="1026" name="mul_23/aten.mul.Tensor/Multiply" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15282,7 +15498,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="759,mul_19:0">
+				<port id="2" precision="FP32" names="793,mul_23:0">
 					<dim>1</dim>
 					<dim>9</dim>
 					<dim>9</dim>
@@ -15290,7 +15506,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1015" name="Constant_21045" type="Const" version="opset1">
+		<layer id="1027" name="Constant_21589" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="2091256" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -15301,7 +15517,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1016" name="sub_10/aten.sub.Tensor/Subtract" type="Add" version="opset1">
+		<layer id="1028" name="sub_17/aten.sub.Tensor/Subtract" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15318,7 +15534,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="760,sub_10:0">
+				<port id="2" precision="FP32" names="794,sub_17:0">
 					<dim>1</dim>
 					<dim>9</dim>
 					<dim>9</dim>
@@ -15326,7 +15542,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1017" name="grid_sampler/aten.grid_sampler.default/GridSample" type="GridSample" version="opset9">
+		<layer id="1029" name="grid_sampler/aten.grid_sampler.default/GridSample" type="GridSample" version="opset9">
 			<data align_corners="false" mode="bilinear" padding_mode="border" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15343,7 +15559,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="761,grid_sampler:0">
+				<port id="2" precision="FP32" names="795,grid_sampler:0">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>9</dim>
@@ -15351,7 +15567,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1018" name="transpose_8/aten.transpose.int/Constant" type="Const" version="opset1">
+		<layer id="1030" name="transpose_8/aten.transpose.int/Constant" type="Const" version="opset1">
 			<data element_type="i32" shape="4" offset="1821088" size="16" />
 			<output>
 				<port id="0" precision="I32">
@@ -15359,7 +15575,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1019" name="transpose_8/aten.transpose.int/Transpose" type="Transpose" version="opset1">
+		<layer id="1031" name="transpose_8/aten.transpose.int/Transpose" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -15372,7 +15588,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="762,transpose_8:0">
+				<port id="2" precision="FP32" names="796,transpose_8:0">
 					<dim>1</dim>
 					<dim>9</dim>
 					<dim>96</dim>
@@ -15380,7 +15596,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1020" name="Constant_21449" type="Const" version="opset1">
+		<layer id="1032" name="Constant_21993" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="2091264" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -15388,7 +15604,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1021" name="flatten_10/aten.flatten.using_ints/Reshape" type="Reshape" version="opset1">
+		<layer id="1033" name="flatten_10/aten.flatten.using_ints/Reshape" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15402,14 +15618,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="763,flatten_10:0">
+				<port id="2" precision="FP32" names="797,flatten_10:0">
 					<dim>1</dim>
 					<dim>9</dim>
 					<dim>864</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1022" name="Constant_341" type="Const" version="opset1">
+		<layer id="1034" name="Constant_341" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 864" offset="2091288" size="331776" />
 			<output>
 				<port id="0" precision="FP32" names="169,interactions_mcit_roi_weight:0">
@@ -15418,7 +15634,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1023" name="linear_6/aten.linear.default/MatMul" type="MatMul" version="opset1">
+		<layer id="1035" name="linear_6/aten.linear.default/MatMul" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15439,7 +15655,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1024" name="Constant_21046" type="Const" version="opset1">
+		<layer id="1036" name="Constant_21590" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 96" offset="2423064" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -15449,7 +15665,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1025" name="linear_6/aten.linear.default/Add" type="Add" version="opset1">
+		<layer id="1037" name="linear_6/aten.linear.default/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15464,14 +15680,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="765,766,linear_6:0,mul_20:0">
+				<port id="2" precision="FP32" names="799,800,linear_6:0,mul_24:0">
 					<dim>1</dim>
 					<dim>9</dim>
 					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1026" name="Constant_21047" type="Const" version="opset1">
+		<layer id="1038" name="Constant_21591" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1" offset="2423448" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -15481,7 +15697,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1027" name="mul_21/aten.mul.Tensor/Multiply" type="Multiply" version="opset1">
+		<layer id="1039" name="mul_25/aten.mul.Tensor/Multiply" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15496,14 +15712,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="767,mul_21:0">
+				<port id="2" precision="FP32" names="801,mul_25:0">
 					<dim>1</dim>
 					<dim>9</dim>
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1028" name="Constant_21048" type="Const" version="opset1">
+		<layer id="1040" name="Constant_21592" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1" offset="2423452" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -15513,7 +15729,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1029" name="sub_11/aten.sub.Tensor/Subtract" type="Add" version="opset1">
+		<layer id="1041" name="sub_18/aten.sub.Tensor/Subtract" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15528,14 +15744,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="768,sub_11:0">
+				<port id="2" precision="FP32" names="802,sub_18:0">
 					<dim>1</dim>
 					<dim>9</dim>
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1030" name="Constant_345" type="Const" version="opset1">
+		<layer id="1042" name="Constant_345" type="Const" version="opset1">
 			<data element_type="f32" shape="48, 4" offset="2423456" size="768" />
 			<output>
 				<port id="0" precision="FP32" names="171,interactions_mcit_box_0_weight:0">
@@ -15544,7 +15760,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1031" name="linear_7/aten.linear.default/MatMul" type="MatMul" version="opset1">
+		<layer id="1043" name="linear_7/aten.linear.default/MatMul" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15565,7 +15781,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1032" name="Constant_21049" type="Const" version="opset1">
+		<layer id="1044" name="Constant_21593" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 48" offset="2424224" size="192" />
 			<output>
 				<port id="0" precision="FP32">
@@ -15575,7 +15791,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1033" name="linear_7/aten.linear.default/Add" type="Add" version="opset1">
+		<layer id="1045" name="linear_7/aten.linear.default/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15590,14 +15806,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="769,linear_7:0">
+				<port id="2" precision="FP32" names="803,linear_7:0">
 					<dim>1</dim>
 					<dim>9</dim>
 					<dim>48</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1034" name="relu_1/aten.relu.default/Relu" type="ReLU" version="opset1">
+		<layer id="1046" name="relu_1/aten.relu.default/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -15606,14 +15822,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="770,relu_1:0">
+				<port id="1" precision="FP32" names="804,relu_1:0">
 					<dim>1</dim>
 					<dim>9</dim>
 					<dim>48</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1035" name="Constant_349" type="Const" version="opset1">
+		<layer id="1047" name="Constant_349" type="Const" version="opset1">
 			<data element_type="f32" shape="48, 48" offset="2424416" size="9216" />
 			<output>
 				<port id="0" precision="FP32" names="173,interactions_mcit_box_2_weight:0">
@@ -15622,7 +15838,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1036" name="linear_8/aten.linear.default/MatMul" type="MatMul" version="opset1">
+		<layer id="1048" name="linear_8/aten.linear.default/MatMul" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15643,7 +15859,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1037" name="Constant_21050" type="Const" version="opset1">
+		<layer id="1049" name="Constant_21594" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 48" offset="2433632" size="192" />
 			<output>
 				<port id="0" precision="FP32">
@@ -15653,7 +15869,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1038" name="linear_8/aten.linear.default/Add" type="Add" version="opset1">
+		<layer id="1050" name="linear_8/aten.linear.default/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15668,14 +15884,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="771,linear_8:0">
+				<port id="2" precision="FP32" names="805,linear_8:0">
 					<dim>1</dim>
 					<dim>9</dim>
 					<dim>48</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1039" name="Constant_353" type="Const" version="opset1">
+		<layer id="1051" name="Constant_353" type="Const" version="opset1">
 			<data element_type="f32" shape="7, 48" offset="2433824" size="1344" />
 			<output>
 				<port id="0" precision="FP32" names="175,interactions_mcit_instrument_weight:0">
@@ -15684,7 +15900,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1040" name="gather_3/aten.gather.default/Convert" type="Convert" version="opset1">
+		<layer id="1052" name="gather_3/aten.gather.default/Convert" type="Convert" version="opset1">
 			<data destination_type="i32" />
 			<input>
 				<port id="0" precision="I64">
@@ -15699,7 +15915,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1041" name="gather_3/aten.gather.default/GatherElements" type="GatherElements" version="opset6">
+		<layer id="1053" name="gather_3/aten.gather.default/GatherElements" type="GatherElements" version="opset6">
 			<data axis="1" />
 			<input>
 				<port id="0" precision="I64">
@@ -15712,13 +15928,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="I64" names="659,gather_3:0">
+				<port id="2" precision="I64" names="693,gather_3:0">
 					<dim>1</dim>
 					<dim>8</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1042" name="Constant_4606" type="Const" version="opset1">
+		<layer id="1054" name="Constant_4811" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1895608" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -15726,7 +15942,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1043" name="Constant_4610" type="Const" version="opset1">
+		<layer id="1055" name="Constant_4815" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1895624" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -15734,7 +15950,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1044" name="Constant_4614" type="Const" version="opset1">
+		<layer id="1056" name="Constant_4819" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1895624" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -15742,7 +15958,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1045" name="Constant_4602" type="Const" version="opset1">
+		<layer id="1057" name="Constant_4807" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1895624" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -15750,7 +15966,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1046" name="slice_10/aten.slice.Tensor/Slice" type="Slice" version="opset8">
+		<layer id="1058" name="slice_14/aten.slice.Tensor/Slice" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -15770,13 +15986,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="I64" names="666,slice_10:0">
+				<port id="5" precision="I64" names="700,slice_14:0">
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1047" name="Constant_21051" type="Const" version="opset1">
+		<layer id="1059" name="Constant_21595" type="Const" version="opset1">
 			<data element_type="i64" shape="1, 1" offset="1895608" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -15785,7 +16001,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1048" name="mul_13/aten.mul.Tensor/Multiply" type="Multiply" version="opset1">
+		<layer id="1060" name="mul_17/aten.mul.Tensor/Multiply" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -15798,13 +16014,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="I64" names="667,mul_13:0">
+				<port id="2" precision="I64" names="701,mul_17:0">
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1049" name="cat_4/aten.cat.default/Concat" type="Concat" version="opset1">
+		<layer id="1061" name="cat_4/aten.cat.default/Concat" type="Concat" version="opset1">
 			<data axis="1" />
 			<input>
 				<port id="0" precision="I64">
@@ -15817,13 +16033,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="I64" names="668,cat_4:0">
+				<port id="2" precision="I64" names="702,cat_4:0">
 					<dim>1</dim>
 					<dim>9</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1050" name="embedding/aten.embedding.default/Convert" type="Convert" version="opset1">
+		<layer id="1062" name="embedding/aten.embedding.default/Convert" type="Convert" version="opset1">
 			<data destination_type="i32" />
 			<input>
 				<port id="0" precision="I64">
@@ -15838,13 +16054,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1051" name="embedding/aten.embedding.default/Constant" type="Const" version="opset1">
+		<layer id="1063" name="embedding/aten.embedding.default/Constant" type="Const" version="opset1">
 			<data element_type="i32" shape="" offset="1172" size="4" />
 			<output>
 				<port id="0" precision="I32" />
 			</output>
 		</layer>
-		<layer id="1052" name="embedding/aten.embedding.default/Gather" type="Gather" version="opset8">
+		<layer id="1064" name="embedding/aten.embedding.default/Gather" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15858,14 +16074,14 @@
 				<port id="2" precision="I32" />
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="772,embedding:0">
+				<port id="3" precision="FP32" names="806,embedding:0">
 					<dim>1</dim>
 					<dim>9</dim>
 					<dim>48</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1053" name="cat_7/aten.cat.default/Concat" type="Concat" version="opset1">
+		<layer id="1065" name="cat_7/aten.cat.default/Concat" type="Concat" version="opset1">
 			<data axis="-1" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15885,14 +16101,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="775,cat_7:0">
+				<port id="3" precision="FP32" names="809,cat_7:0">
 					<dim>1</dim>
 					<dim>9</dim>
 					<dim>192</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1054" name="Constant_355" type="Const" version="opset1">
+		<layer id="1066" name="Constant_355" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 192" offset="2435168" size="73728" />
 			<output>
 				<port id="0" precision="FP32" names="176,interactions_mcit_fuse_0_weight:0">
@@ -15901,7 +16117,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1055" name="linear_9/aten.linear.default/MatMul" type="MatMul" version="opset1">
+		<layer id="1067" name="linear_9/aten.linear.default/MatMul" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15922,7 +16138,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1056" name="Constant_21052" type="Const" version="opset1">
+		<layer id="1068" name="Constant_21596" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 96" offset="2508896" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -15932,7 +16148,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1057" name="linear_9/aten.linear.default/Add" type="Add" version="opset1">
+		<layer id="1069" name="linear_9/aten.linear.default/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15947,14 +16163,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="776,linear_9:0">
+				<port id="2" precision="FP32" names="810,linear_9:0">
 					<dim>1</dim>
 					<dim>9</dim>
 					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1058" name="relu_2/aten.relu.default/Relu" type="ReLU" version="opset1">
+		<layer id="1070" name="relu_2/aten.relu.default/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -15963,14 +16179,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="777,relu_2:0">
+				<port id="1" precision="FP32" names="811,relu_2:0">
 					<dim>1</dim>
 					<dim>9</dim>
 					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1059" name="Constant_359" type="Const" version="opset1">
+		<layer id="1071" name="Constant_359" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 96" offset="2509280" size="36864" />
 			<output>
 				<port id="0" precision="FP32" names="178,interactions_mcit_fuse_2_weight:0">
@@ -15979,7 +16195,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1060" name="linear_10/aten.linear.default/MatMul" type="MatMul" version="opset1">
+		<layer id="1072" name="linear_10/aten.linear.default/MatMul" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16000,7 +16216,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1061" name="Constant_21053" type="Const" version="opset1">
+		<layer id="1073" name="Constant_21597" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 96" offset="2546144" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -16010,7 +16226,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1062" name="linear_10/aten.linear.default/Add" type="Add" version="opset1">
+		<layer id="1074" name="linear_10/aten.linear.default/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16025,14 +16241,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="778,linear_10:0">
+				<port id="2" precision="FP32" names="812,linear_10:0">
 					<dim>1</dim>
 					<dim>9</dim>
 					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1063" name="layer_norm_2/aten.layer_norm.default/Multiply" type="Const" version="opset1">
+		<layer id="1075" name="layer_norm_2/aten.layer_norm.default/Multiply" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="1783036" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -16040,7 +16256,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1064" name="layer_norm_2/aten.layer_norm.default/MVN" type="MVN" version="opset6">
+		<layer id="1076" name="layer_norm_2/aten.layer_norm.default/MVN" type="MVN" version="opset6">
 			<data eps="9.9999997473787516e-06" normalize_variance="true" eps_mode="INSIDE_SQRT" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16060,7 +16276,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1065" name="Constant_21054" type="Const" version="opset1">
+		<layer id="1077" name="Constant_21598" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 96" offset="2546528" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -16070,7 +16286,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1066" name="layer_norm_2/aten.layer_norm.default/Multiply_1" type="Multiply" version="opset1">
+		<layer id="1078" name="layer_norm_2/aten.layer_norm.default/Multiply_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16092,7 +16308,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1067" name="Constant_21055" type="Const" version="opset1">
+		<layer id="1079" name="Constant_21599" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 96" offset="2546912" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -16102,7 +16318,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1068" name="layer_norm_2/aten.layer_norm.default/Add" type="Add" version="opset1">
+		<layer id="1080" name="layer_norm_2/aten.layer_norm.default/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16117,14 +16333,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="779,layer_norm_2:0">
+				<port id="2" precision="FP32" names="813,layer_norm_2:0">
 					<dim>1</dim>
 					<dim>9</dim>
 					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1069" name="Constant_431" type="Const" version="opset1">
+		<layer id="1081" name="Constant_431" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 96" offset="2547296" size="24576" />
 			<output>
 				<port id="0" precision="FP32" names="214,interactions_graph_project_weight:0">
@@ -16133,7 +16349,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1070" name="linear_21/aten.linear.default/MatMul" type="MatMul" version="opset1">
+		<layer id="1082" name="linear_21/aten.linear.default/MatMul" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16154,7 +16370,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1071" name="Constant_21056" type="Const" version="opset1">
+		<layer id="1083" name="Constant_21600" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 64" offset="2571872" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -16164,7 +16380,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1072" name="linear_21/aten.linear.default/Add" type="Add" version="opset1">
+		<layer id="1084" name="linear_21/aten.linear.default/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16179,14 +16395,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="857,linear_21:0">
+				<port id="2" precision="FP32" names="891,linear_21:0">
 					<dim>1</dim>
 					<dim>9</dim>
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1073" name="Constant_445" type="Const" version="opset1">
+		<layer id="1085" name="Constant_445" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 64" offset="2572128" size="16384" />
 			<output>
 				<port id="0" precision="FP32" names="221,interactions_graph_from_instrument_weight:0">
@@ -16195,7 +16411,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1074" name="linear_25/aten.linear.default/MatMul" type="MatMul" version="opset1">
+		<layer id="1086" name="linear_25/aten.linear.default/MatMul" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16216,7 +16432,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1075" name="Constant_21057" type="Const" version="opset1">
+		<layer id="1087" name="Constant_21601" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 64" offset="2588512" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -16226,7 +16442,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1076" name="linear_25/aten.linear.default/Add" type="Add" version="opset1">
+		<layer id="1088" name="linear_25/aten.linear.default/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16241,20 +16457,20 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="892,linear_25:0">
+				<port id="2" precision="FP32" names="926,linear_25:0">
 					<dim>1</dim>
 					<dim>9</dim>
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1077" name="Constant_6974" type="Const" version="opset1">
+		<layer id="1089" name="Constant_7179" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="1895632" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="1078" name="unsqueeze_31/aten.unsqueeze.default/Unsqueeze" type="Unsqueeze" version="opset1">
+		<layer id="1090" name="unsqueeze_33/aten.unsqueeze.default/Unsqueeze" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -16264,7 +16480,7 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="893,unsqueeze_31:0">
+				<port id="2" precision="FP32" names="927,unsqueeze_33:0">
 					<dim>1</dim>
 					<dim>9</dim>
 					<dim>1</dim>
@@ -16272,17 +16488,17 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1079" name="expand_9/aten.expand.default/Broadcast" type="Const" version="opset1">
+		<layer id="1091" name="expand_9/aten.expand.default/Broadcast" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 15, 96" offset="2588768" size="5760" />
 			<output>
-				<port id="0" precision="FP32" names="780,expand_9:0">
+				<port id="0" precision="FP32" names="814,expand_9:0">
 					<dim>1</dim>
 					<dim>15</dim>
 					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1080" name="cat_9/aten.cat.default/Concat" type="Concat" version="opset1">
+		<layer id="1092" name="cat_9/aten.cat.default/Concat" type="Concat" version="opset1">
 			<data axis="1" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16302,14 +16518,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="788,cat_9:0">
+				<port id="3" precision="FP32" names="822,cat_9:0">
 					<dim>1</dim>
 					<dim>87</dim>
 					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1081" name="Constant_6148" type="Const" version="opset1">
+		<layer id="1093" name="Constant_6353" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1895608" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -16317,7 +16533,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1082" name="Constant_6152" type="Const" version="opset1">
+		<layer id="1094" name="Constant_6357" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="2594528" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -16325,7 +16541,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1083" name="Constant_6156" type="Const" version="opset1">
+		<layer id="1095" name="Constant_6361" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1895624" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -16333,7 +16549,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1084" name="Constant_6144" type="Const" version="opset1">
+		<layer id="1096" name="Constant_6349" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1895624" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -16341,7 +16557,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1085" name="slice_15/aten.slice.Tensor/Slice" type="Slice" version="opset8">
+		<layer id="1097" name="slice_19/aten.slice.Tensor/Slice" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -16362,14 +16578,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32" names="812,slice_15:0">
+				<port id="5" precision="FP32" names="846,slice_19:0">
 					<dim>1</dim>
 					<dim>78</dim>
 					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1086" name="layer_norm_3/aten.layer_norm.default/Multiply" type="Const" version="opset1">
+		<layer id="1098" name="layer_norm_3/aten.layer_norm.default/Multiply" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="1783036" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -16377,7 +16593,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1087" name="layer_norm_3/aten.layer_norm.default/MVN" type="MVN" version="opset6">
+		<layer id="1099" name="layer_norm_3/aten.layer_norm.default/MVN" type="MVN" version="opset6">
 			<data eps="9.9999997473787516e-06" normalize_variance="true" eps_mode="INSIDE_SQRT" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16397,7 +16613,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1088" name="Constant_21058" type="Const" version="opset1">
+		<layer id="1100" name="Constant_21602" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 96" offset="2594536" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -16407,7 +16623,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1089" name="layer_norm_3/aten.layer_norm.default/Multiply_1" type="Multiply" version="opset1">
+		<layer id="1101" name="layer_norm_3/aten.layer_norm.default/Multiply_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16429,7 +16645,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1090" name="Constant_21059" type="Const" version="opset1">
+		<layer id="1102" name="Constant_21603" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 96" offset="2594920" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -16439,7 +16655,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1091" name="layer_norm_3/aten.layer_norm.default/Add" type="Add" version="opset1">
+		<layer id="1103" name="layer_norm_3/aten.layer_norm.default/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16454,14 +16670,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="789,layer_norm_3:0">
+				<port id="2" precision="FP32" names="823,layer_norm_3:0">
 					<dim>1</dim>
 					<dim>87</dim>
 					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1092" name="Constant_5838" type="Const" version="opset1">
+		<layer id="1104" name="Constant_6043" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1895608" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -16469,7 +16685,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1093" name="Constant_5842" type="Const" version="opset1">
+		<layer id="1105" name="Constant_6047" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="2594528" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -16477,7 +16693,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1094" name="Constant_5846" type="Const" version="opset1">
+		<layer id="1106" name="Constant_6051" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1895624" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -16485,7 +16701,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1095" name="Constant_5834" type="Const" version="opset1">
+		<layer id="1107" name="Constant_6039" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1895624" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -16493,7 +16709,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1096" name="slice_14/aten.slice.Tensor/Slice" type="Slice" version="opset8">
+		<layer id="1108" name="slice_18/aten.slice.Tensor/Slice" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -16514,14 +16730,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32" names="790,slice_14:0">
+				<port id="5" precision="FP32" names="824,slice_18:0">
 					<dim>1</dim>
 					<dim>78</dim>
 					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1097" name="Constant_367" type="Const" version="opset1">
+		<layer id="1109" name="Constant_367" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 96" offset="2595304" size="36864" />
 			<output>
 				<port id="0" precision="FP32" names="182,interactions_mcit_layers_0_query_weight:0">
@@ -16530,7 +16746,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1098" name="linear_11/aten.linear.default/MatMul" type="MatMul" version="opset1">
+		<layer id="1110" name="linear_11/aten.linear.default/MatMul" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16551,7 +16767,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1099" name="Constant_21060" type="Const" version="opset1">
+		<layer id="1111" name="Constant_21604" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 96" offset="2632168" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -16561,7 +16777,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1100" name="linear_11/aten.linear.default/Add" type="Add" version="opset1">
+		<layer id="1112" name="linear_11/aten.linear.default/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16576,14 +16792,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="791,linear_11:0">
+				<port id="2" precision="FP32" names="825,linear_11:0">
 					<dim>1</dim>
 					<dim>78</dim>
 					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1101" name="Constant_5850" type="Const" version="opset1">
+		<layer id="1113" name="Constant_6055" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="2632552" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -16591,7 +16807,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1102" name="reshape_4/aten.reshape.default/Reshape" type="Reshape" version="opset1">
+		<layer id="1114" name="reshape_4/aten.reshape.default/Reshape" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16604,7 +16820,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="792,reshape_4:0">
+				<port id="2" precision="FP32" names="826,reshape_4:0">
 					<dim>1</dim>
 					<dim>78</dim>
 					<dim>4</dim>
@@ -16612,7 +16828,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1103" name="transpose_9/aten.transpose.int/Constant" type="Const" version="opset1">
+		<layer id="1115" name="transpose_9/aten.transpose.int/Constant" type="Const" version="opset1">
 			<data element_type="i32" shape="4" offset="1821088" size="16" />
 			<output>
 				<port id="0" precision="I32">
@@ -16620,7 +16836,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1104" name="transpose_9/aten.transpose.int/Transpose" type="Transpose" version="opset1">
+		<layer id="1116" name="transpose_9/aten.transpose.int/Transpose" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -16633,7 +16849,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="793,transpose_9:0">
+				<port id="2" precision="FP32" names="827,transpose_9:0">
 					<dim>1</dim>
 					<dim>4</dim>
 					<dim>78</dim>
@@ -16641,7 +16857,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1105" name="Constant_21061" type="Const" version="opset1">
+		<layer id="1117" name="Constant_21605" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="1821104" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -16652,7 +16868,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1106" name="mul_24/aten.mul.Tensor/Multiply" type="Multiply" version="opset1">
+		<layer id="1118" name="mul_28/aten.mul.Tensor/Multiply" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16669,7 +16885,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="802,mul_24:0">
+				<port id="2" precision="FP32" names="836,mul_28:0">
 					<dim>1</dim>
 					<dim>4</dim>
 					<dim>78</dim>
@@ -16677,7 +16893,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1107" name="Constant_371" type="Const" version="opset1">
+		<layer id="1119" name="Constant_371" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 96" offset="2632584" size="73728" />
 			<output>
 				<port id="0" precision="FP32" names="184,interactions_mcit_layers_0_key_value_weight:0">
@@ -16686,7 +16902,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1108" name="linear_12/aten.linear.default/MatMul" type="MatMul" version="opset1">
+		<layer id="1120" name="linear_12/aten.linear.default/MatMul" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16707,7 +16923,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1109" name="Constant_21062" type="Const" version="opset1">
+		<layer id="1121" name="Constant_21606" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 192" offset="2706312" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -16717,7 +16933,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1110" name="linear_12/aten.linear.default/Add" type="Add" version="opset1">
+		<layer id="1122" name="linear_12/aten.linear.default/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16732,14 +16948,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="794,linear_12:0">
+				<port id="2" precision="FP32" names="828,linear_12:0">
 					<dim>1</dim>
 					<dim>87</dim>
 					<dim>192</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1111" name="Constant_5890" type="Const" version="opset1">
+		<layer id="1123" name="Constant_6095" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1895608" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -16747,7 +16963,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1112" name="chunk_1/aten.chunk.default/ShapeOf" type="ShapeOf" version="opset3">
+		<layer id="1124" name="chunk_1/aten.chunk.default/ShapeOf" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16762,7 +16978,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1113" name="Constant_5894" type="Const" version="opset1">
+		<layer id="1125" name="Constant_6099" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1895616" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -16770,7 +16986,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1114" name="chunk_1/aten.chunk.default/Gather" type="Gather" version="opset8">
+		<layer id="1126" name="chunk_1/aten.chunk.default/Gather" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -16789,7 +17005,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1115" name="Constant_5900" type="Const" version="opset1">
+		<layer id="1127" name="Constant_6105" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1895624" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -16797,7 +17013,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1116" name="chunk_1/aten.chunk.default/Add" type="Add" version="opset1">
+		<layer id="1128" name="chunk_1/aten.chunk.default/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -16813,7 +17029,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1117" name="Constant_5899" type="Const" version="opset1">
+		<layer id="1129" name="Constant_6104" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1895632" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -16821,7 +17037,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1118" name="chunk_1/aten.chunk.default/Divide" type="Divide" version="opset1">
+		<layer id="1130" name="chunk_1/aten.chunk.default/Divide" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="I64">
@@ -16837,7 +17053,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1119" name="Constant_5891" type="Const" version="opset1">
+		<layer id="1131" name="Constant_6096" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1895624" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -16845,7 +17061,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1120" name="chunk_1/aten.chunk.default/Slice" type="Slice" version="opset8">
+		<layer id="1132" name="chunk_1/aten.chunk.default/Slice" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -16866,14 +17082,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32" names="796,getitem_8:0">
+				<port id="5" precision="FP32" names="830,getitem_8:0">
 					<dim>1</dim>
 					<dim>87</dim>
 					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1121" name="Constant_5954" type="Const" version="opset1">
+		<layer id="1133" name="Constant_6159" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="2707080" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -16881,7 +17097,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1122" name="reshape_5/aten.reshape.default/Reshape" type="Reshape" version="opset1">
+		<layer id="1134" name="reshape_5/aten.reshape.default/Reshape" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16894,7 +17110,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="798,reshape_5:0">
+				<port id="2" precision="FP32" names="832,reshape_5:0">
 					<dim>1</dim>
 					<dim>87</dim>
 					<dim>4</dim>
@@ -16902,7 +17118,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1123" name="Constant_7520" type="Const" version="opset1">
+		<layer id="1135" name="Constant_7727" type="Const" version="opset1">
 			<data element_type="i32" shape="4" offset="1895640" size="16" />
 			<output>
 				<port id="0" precision="I32">
@@ -16910,7 +17126,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1124" name="transpose_12/aten.transpose.int/Transpose" type="Transpose" version="opset1">
+		<layer id="1136" name="transpose_12/aten.transpose.int/Transpose" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -16923,7 +17139,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="803,transpose_12:0">
+				<port id="2" precision="FP32" names="837,transpose_12:0">
 					<dim>1</dim>
 					<dim>4</dim>
 					<dim>24</dim>
@@ -16931,7 +17147,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1125" name="Constant_17037" type="Const" version="opset1">
+		<layer id="1137" name="Constant_17569" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="1895656" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -16939,7 +17155,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1126" name="Transpose_17038" type="Transpose" version="opset1">
+		<layer id="1138" name="Transpose_17570" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -16960,7 +17176,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1127" name="chunk_1/aten.chunk.default/Slice_1" type="Slice" version="opset8">
+		<layer id="1139" name="chunk_1/aten.chunk.default/Slice_1" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -16981,14 +17197,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32" names="797,getitem_9:0">
+				<port id="5" precision="FP32" names="831,getitem_9:0">
 					<dim>1</dim>
 					<dim>87</dim>
 					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1128" name="Constant_5992" type="Const" version="opset1">
+		<layer id="1140" name="Constant_6197" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="2707080" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -16996,7 +17212,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1129" name="reshape_6/aten.reshape.default/Reshape" type="Reshape" version="opset1">
+		<layer id="1141" name="reshape_6/aten.reshape.default/Reshape" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17009,7 +17225,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="800,reshape_6:0">
+				<port id="2" precision="FP32" names="834,reshape_6:0">
 					<dim>1</dim>
 					<dim>87</dim>
 					<dim>4</dim>
@@ -17017,7 +17233,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1130" name="transpose_11/aten.transpose.int/Constant" type="Const" version="opset1">
+		<layer id="1142" name="transpose_11/aten.transpose.int/Constant" type="Const" version="opset1">
 			<data element_type="i32" shape="4" offset="1821088" size="16" />
 			<output>
 				<port id="0" precision="I32">
@@ -17025,7 +17241,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1131" name="transpose_11/aten.transpose.int/Transpose" type="Transpose" version="opset1">
+		<layer id="1143" name="transpose_11/aten.transpose.int/Transpose" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -17038,7 +17254,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="801,transpose_11:0">
+				<port id="2" precision="FP32" names="835,transpose_11:0">
 					<dim>1</dim>
 					<dim>4</dim>
 					<dim>87</dim>
@@ -17046,7 +17262,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1132" name="Constant_21063" type="Const" version="opset1">
+		<layer id="1144" name="Constant_21607" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1" offset="2707112" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -17055,7 +17271,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1133" name="sub_8/aten.sub.Tensor/Subtract" type="Add" version="opset1">
+		<layer id="1145" name="sub_15/aten.sub.Tensor/Subtract" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17068,13 +17284,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="669,sub_8:0">
+				<port id="2" precision="FP32" names="703,sub_15:0">
 					<dim>1</dim>
 					<dim>8</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1134" name="Constant_21064" type="Const" version="opset1">
+		<layer id="1146" name="Constant_21608" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1" offset="2707116" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -17083,7 +17299,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1135" name="div_6/aten.div.Tensor/Divide" type="Divide" version="opset1">
+		<layer id="1147" name="div_7/aten.div.Tensor/Divide" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17096,13 +17312,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="670,div_6:0">
+				<port id="2" precision="FP32" names="704,div_7:0">
 					<dim>1</dim>
 					<dim>8</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1136" name="clamp_5/aten.clamp.default/Minimum" type="Clamp" version="opset1">
+		<layer id="1148" name="clamp_7/aten.clamp.default/Minimum" type="Clamp" version="opset1">
 			<data min="0" max="1" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17111,13 +17327,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="671,clamp_5:0">
+				<port id="1" precision="FP32" names="705,clamp_7:0">
 					<dim>1</dim>
 					<dim>8</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1137" name="pad/aten.pad.default/Concat" type="Const" version="opset1">
+		<layer id="1149" name="pad/aten.pad.default/Concat" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="2091136" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -17125,7 +17341,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1138" name="pad/aten.pad.default/Concat_1" type="Const" version="opset1">
+		<layer id="1150" name="pad/aten.pad.default/Concat_1" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="2707120" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -17133,13 +17349,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1139" name="pad/aten.pad.default/ConvertLike_1" type="Const" version="opset1">
+		<layer id="1151" name="pad/aten.pad.default/ConvertLike_1" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1172" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1140" name="pad/aten.pad.default/Pad" type="Pad" version="opset12">
+		<layer id="1152" name="pad/aten.pad.default/Pad" type="Pad" version="opset12">
 			<data pad_mode="constant" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17155,13 +17371,13 @@
 				<port id="3" precision="FP32" />
 			</input>
 			<output>
-				<port id="4" precision="FP32" names="672,782,mul_23:0,pad:0">
+				<port id="4" precision="FP32" names="706,816,mul_27:0,pad:0">
 					<dim>1</dim>
 					<dim>9</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1141" name="Constant_21065" type="Const" version="opset1">
+		<layer id="1153" name="Constant_21609" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1" offset="1172" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -17170,7 +17386,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1142" name="gt_4/aten.gt.Scalar/Greater" type="Greater" version="opset1">
+		<layer id="1154" name="gt_4/aten.gt.Scalar/Greater" type="Greater" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17183,13 +17399,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="BOOL" names="783,874,gt_4:0,gt_5:0">
+				<port id="2" precision="BOOL" names="817,908,gt_4:0,gt_5:0">
 					<dim>1</dim>
 					<dim>9</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1143" name="Constant_21066" type="Const" version="opset1">
+		<layer id="1155" name="Constant_21610" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1" offset="2088808" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -17198,7 +17414,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1144" name="clamp_6/aten.clamp.default/Maximum" type="Maximum" version="opset1">
+		<layer id="1156" name="clamp_8/aten.clamp.default/Maximum" type="Maximum" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17211,13 +17427,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="784,875,clamp_6:0,clamp_7:0">
+				<port id="2" precision="FP32" names="818,909,clamp_8:0,clamp_9:0">
 					<dim>1</dim>
 					<dim>9</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1145" name="log/aten.log.default/Log" type="Log" version="opset1">
+		<layer id="1157" name="log/aten.log.default/Log" type="Log" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -17225,19 +17441,19 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="785,876,log:0,log_1:0">
+				<port id="1" precision="FP32" names="819,910,log:0,log_1:0">
 					<dim>1</dim>
 					<dim>9</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1146" name="Constant_5742" type="Const" version="opset1">
+		<layer id="1158" name="Constant_5947" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="2707136" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1147" name="where_1/aten.where.ScalarOther/Select" type="Select" version="opset1">
+		<layer id="1159" name="where_1/aten.where.ScalarOther/Select" type="Select" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="BOOL">
@@ -17251,13 +17467,13 @@
 				<port id="2" precision="FP32" />
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="786,877,where_1:0,where_2:0">
+				<port id="3" precision="FP32" names="820,911,where_1:0,where_2:0">
 					<dim>1</dim>
 					<dim>9</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1148" name="pad_1/aten.pad.default/Concat" type="Const" version="opset1">
+		<layer id="1160" name="pad_1/aten.pad.default/Concat" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="2707144" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -17265,7 +17481,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1149" name="pad_1/aten.pad.default/Concat_1" type="Const" version="opset1">
+		<layer id="1161" name="pad_1/aten.pad.default/Concat_1" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="2091136" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -17273,13 +17489,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1150" name="pad_1/aten.pad.default/ConvertLike_1" type="Const" version="opset1">
+		<layer id="1162" name="pad_1/aten.pad.default/ConvertLike_1" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1172" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1151" name="pad_1/aten.pad.default/Pad" type="Pad" version="opset12">
+		<layer id="1163" name="pad_1/aten.pad.default/Pad" type="Pad" version="opset12">
 			<data pad_mode="constant" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17295,19 +17511,19 @@
 				<port id="3" precision="FP32" />
 			</input>
 			<output>
-				<port id="4" precision="FP32" names="787,pad_1:0">
+				<port id="4" precision="FP32" names="821,pad_1:0">
 					<dim>1</dim>
 					<dim>87</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1152" name="Constant_6074" type="Const" version="opset1">
+		<layer id="1164" name="Constant_6279" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="1895624" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="1153" name="unsqueeze_20/aten.unsqueeze.default/Unsqueeze" type="Unsqueeze" version="opset1">
+		<layer id="1165" name="unsqueeze_22/aten.unsqueeze.default/Unsqueeze" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -17316,20 +17532,20 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="805,839,unsqueeze_20:0,unsqueeze_22:0">
+				<port id="2" precision="FP32" names="839,873,unsqueeze_22:0,unsqueeze_24:0">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>87</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1154" name="Constant_6076" type="Const" version="opset1">
+		<layer id="1166" name="Constant_6281" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="1895632" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="1155" name="unsqueeze_21/aten.unsqueeze.default/Unsqueeze" type="Unsqueeze" version="opset1">
+		<layer id="1167" name="unsqueeze_23/aten.unsqueeze.default/Unsqueeze" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -17339,7 +17555,7 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="806,840,unsqueeze_21:0,unsqueeze_23:0">
+				<port id="2" precision="FP32" names="840,874,unsqueeze_23:0,unsqueeze_25:0">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -17347,13 +17563,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1156" name="Constant_17036" type="Const" version="opset1">
+		<layer id="1168" name="Constant_17568" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1895688" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1157" name="matmul_4/aten.matmul.default/MatMul" type="ScaledDotProductAttention" version="opset13">
+		<layer id="1169" name="matmul_4/aten.matmul.default/MatMul" type="ScaledDotProductAttention" version="opset13">
 			<data causal="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17383,7 +17599,7 @@
 				<port id="4" precision="FP32" />
 			</input>
 			<output>
-				<port id="5" precision="FP32" names="809,matmul_4:0">
+				<port id="5" precision="FP32" names="843,matmul_4:0">
 					<dim>1</dim>
 					<dim>4</dim>
 					<dim>78</dim>
@@ -17391,7 +17607,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1158" name="transpose_13/aten.transpose.int/Constant" type="Const" version="opset1">
+		<layer id="1170" name="transpose_13/aten.transpose.int/Constant" type="Const" version="opset1">
 			<data element_type="i32" shape="4" offset="1821088" size="16" />
 			<output>
 				<port id="0" precision="I32">
@@ -17399,7 +17615,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1159" name="transpose_13/aten.transpose.int/Transpose" type="Transpose" version="opset1">
+		<layer id="1171" name="transpose_13/aten.transpose.int/Transpose" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -17412,7 +17628,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="810,transpose_13:0">
+				<port id="2" precision="FP32" names="844,transpose_13:0">
 					<dim>1</dim>
 					<dim>78</dim>
 					<dim>4</dim>
@@ -17420,7 +17636,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1160" name="Constant_21450" type="Const" version="opset1">
+		<layer id="1172" name="Constant_21994" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="2707160" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -17428,7 +17644,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1161" name="flatten_11/aten.flatten.using_ints/Reshape" type="Reshape" version="opset1">
+		<layer id="1173" name="flatten_11/aten.flatten.using_ints/Reshape" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17442,14 +17658,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="811,flatten_11:0">
+				<port id="2" precision="FP32" names="845,flatten_11:0">
 					<dim>1</dim>
 					<dim>78</dim>
 					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1162" name="Constant_375" type="Const" version="opset1">
+		<layer id="1174" name="Constant_375" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 96" offset="2707184" size="36864" />
 			<output>
 				<port id="0" precision="FP32" names="186,interactions_mcit_layers_0_merge_weight:0">
@@ -17458,7 +17674,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1163" name="linear_13/aten.linear.default/MatMul" type="MatMul" version="opset1">
+		<layer id="1175" name="linear_13/aten.linear.default/MatMul" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17479,7 +17695,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1164" name="Constant_21067" type="Const" version="opset1">
+		<layer id="1176" name="Constant_21611" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 96" offset="2744048" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -17489,7 +17705,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1165" name="linear_13/aten.linear.default/Add" type="Add" version="opset1">
+		<layer id="1177" name="linear_13/aten.linear.default/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17504,14 +17720,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="813,linear_13:0">
+				<port id="2" precision="FP32" names="847,linear_13:0">
 					<dim>1</dim>
 					<dim>78</dim>
 					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1166" name="add_28/aten.add.Tensor/Add" type="Add" version="opset1">
+		<layer id="1178" name="add_28/aten.add.Tensor/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17526,14 +17742,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="815,add_28:0">
+				<port id="2" precision="FP32" names="849,add_28:0">
 					<dim>1</dim>
 					<dim>78</dim>
 					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1167" name="layer_norm_4/aten.layer_norm.default/Multiply" type="Const" version="opset1">
+		<layer id="1179" name="layer_norm_4/aten.layer_norm.default/Multiply" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="1783036" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -17541,7 +17757,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1168" name="layer_norm_4/aten.layer_norm.default/MVN" type="MVN" version="opset6">
+		<layer id="1180" name="layer_norm_4/aten.layer_norm.default/MVN" type="MVN" version="opset6">
 			<data eps="9.9999997473787516e-06" normalize_variance="true" eps_mode="INSIDE_SQRT" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17561,7 +17777,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1169" name="Constant_21068" type="Const" version="opset1">
+		<layer id="1181" name="Constant_21612" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 96" offset="2744432" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -17571,7 +17787,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1170" name="layer_norm_4/aten.layer_norm.default/Multiply_1" type="Multiply" version="opset1">
+		<layer id="1182" name="layer_norm_4/aten.layer_norm.default/Multiply_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17593,7 +17809,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1171" name="Constant_21069" type="Const" version="opset1">
+		<layer id="1183" name="Constant_21613" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 96" offset="2744816" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -17603,7 +17819,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1172" name="layer_norm_4/aten.layer_norm.default/Add" type="Add" version="opset1">
+		<layer id="1184" name="layer_norm_4/aten.layer_norm.default/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17618,14 +17834,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="816,layer_norm_4:0">
+				<port id="2" precision="FP32" names="850,layer_norm_4:0">
 					<dim>1</dim>
 					<dim>78</dim>
 					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1173" name="Constant_383" type="Const" version="opset1">
+		<layer id="1185" name="Constant_383" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 96" offset="2745200" size="73728" />
 			<output>
 				<port id="0" precision="FP32" names="190,interactions_mcit_layers_0_feed_forward_1_weight:0">
@@ -17634,7 +17850,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1174" name="linear_14/aten.linear.default/MatMul" type="MatMul" version="opset1">
+		<layer id="1186" name="linear_14/aten.linear.default/MatMul" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17655,7 +17871,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1175" name="Constant_21070" type="Const" version="opset1">
+		<layer id="1187" name="Constant_21614" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 192" offset="2818928" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -17665,7 +17881,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1176" name="linear_14/aten.linear.default/Add" type="Add" version="opset1">
+		<layer id="1188" name="linear_14/aten.linear.default/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17680,14 +17896,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="817,linear_14:0">
+				<port id="2" precision="FP32" names="851,linear_14:0">
 					<dim>1</dim>
 					<dim>78</dim>
 					<dim>192</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1177" name="relu_3/aten.relu.default/Relu" type="ReLU" version="opset1">
+		<layer id="1189" name="relu_3/aten.relu.default/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -17696,14 +17912,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="818,relu_3:0">
+				<port id="1" precision="FP32" names="852,relu_3:0">
 					<dim>1</dim>
 					<dim>78</dim>
 					<dim>192</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1178" name="Constant_387" type="Const" version="opset1">
+		<layer id="1190" name="Constant_387" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 192" offset="2819696" size="73728" />
 			<output>
 				<port id="0" precision="FP32" names="192,interactions_mcit_layers_0_feed_forward_3_weight:0">
@@ -17712,7 +17928,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1179" name="linear_15/aten.linear.default/MatMul" type="MatMul" version="opset1">
+		<layer id="1191" name="linear_15/aten.linear.default/MatMul" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17733,7 +17949,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1180" name="Constant_21071" type="Const" version="opset1">
+		<layer id="1192" name="Constant_21615" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 96" offset="2893424" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -17743,7 +17959,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1181" name="linear_15/aten.linear.default/Add" type="Add" version="opset1">
+		<layer id="1193" name="linear_15/aten.linear.default/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17758,14 +17974,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="819,linear_15:0">
+				<port id="2" precision="FP32" names="853,linear_15:0">
 					<dim>1</dim>
 					<dim>78</dim>
 					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1182" name="add_29/aten.add.Tensor/Add" type="Add" version="opset1">
+		<layer id="1194" name="add_29/aten.add.Tensor/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17780,14 +17996,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="821,add_29:0">
+				<port id="2" precision="FP32" names="855,add_29:0">
 					<dim>1</dim>
 					<dim>78</dim>
 					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1183" name="cat_10/aten.cat.default/Concat" type="Concat" version="opset1">
+		<layer id="1195" name="cat_10/aten.cat.default/Concat" type="Concat" version="opset1">
 			<data axis="1" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17802,14 +18018,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="822,cat_10:0">
+				<port id="2" precision="FP32" names="856,cat_10:0">
 					<dim>1</dim>
 					<dim>87</dim>
 					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1184" name="Constant_6544" type="Const" version="opset1">
+		<layer id="1196" name="Constant_6749" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1895608" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -17817,7 +18033,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1185" name="Constant_6548" type="Const" version="opset1">
+		<layer id="1197" name="Constant_6753" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="2893808" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -17825,7 +18041,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1186" name="Constant_6552" type="Const" version="opset1">
+		<layer id="1198" name="Constant_6757" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1895624" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -17833,7 +18049,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1187" name="Constant_6540" type="Const" version="opset1">
+		<layer id="1199" name="Constant_6745" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1895624" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -17841,7 +18057,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1188" name="slice_17/aten.slice.Tensor/Slice" type="Slice" version="opset8">
+		<layer id="1200" name="slice_21/aten.slice.Tensor/Slice" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -17862,14 +18078,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32" names="846,slice_17:0">
+				<port id="5" precision="FP32" names="880,slice_21:0">
 					<dim>1</dim>
 					<dim>15</dim>
 					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1189" name="layer_norm_5/aten.layer_norm.default/Multiply" type="Const" version="opset1">
+		<layer id="1201" name="layer_norm_5/aten.layer_norm.default/Multiply" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="1783036" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -17877,7 +18093,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1190" name="layer_norm_5/aten.layer_norm.default/MVN" type="MVN" version="opset6">
+		<layer id="1202" name="layer_norm_5/aten.layer_norm.default/MVN" type="MVN" version="opset6">
 			<data eps="9.9999997473787516e-06" normalize_variance="true" eps_mode="INSIDE_SQRT" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17897,7 +18113,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1191" name="Constant_21072" type="Const" version="opset1">
+		<layer id="1203" name="Constant_21616" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 96" offset="2893816" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -17907,7 +18123,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1192" name="layer_norm_5/aten.layer_norm.default/Multiply_1" type="Multiply" version="opset1">
+		<layer id="1204" name="layer_norm_5/aten.layer_norm.default/Multiply_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17929,7 +18145,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1193" name="Constant_21073" type="Const" version="opset1">
+		<layer id="1205" name="Constant_21617" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 96" offset="2894200" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -17939,7 +18155,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1194" name="layer_norm_5/aten.layer_norm.default/Add" type="Add" version="opset1">
+		<layer id="1206" name="layer_norm_5/aten.layer_norm.default/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17954,14 +18170,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="823,layer_norm_5:0">
+				<port id="2" precision="FP32" names="857,layer_norm_5:0">
 					<dim>1</dim>
 					<dim>87</dim>
 					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1195" name="Constant_6234" type="Const" version="opset1">
+		<layer id="1207" name="Constant_6439" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1895608" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -17969,7 +18185,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1196" name="Constant_6238" type="Const" version="opset1">
+		<layer id="1208" name="Constant_6443" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="2893808" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -17977,7 +18193,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1197" name="Constant_6242" type="Const" version="opset1">
+		<layer id="1209" name="Constant_6447" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1895624" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -17985,7 +18201,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1198" name="Constant_6230" type="Const" version="opset1">
+		<layer id="1210" name="Constant_6435" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1895624" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -17993,7 +18209,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1199" name="slice_16/aten.slice.Tensor/Slice" type="Slice" version="opset8">
+		<layer id="1211" name="slice_20/aten.slice.Tensor/Slice" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -18014,14 +18230,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32" names="824,slice_16:0">
+				<port id="5" precision="FP32" names="858,slice_20:0">
 					<dim>1</dim>
 					<dim>15</dim>
 					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1200" name="Constant_395" type="Const" version="opset1">
+		<layer id="1212" name="Constant_395" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 96" offset="2894584" size="36864" />
 			<output>
 				<port id="0" precision="FP32" names="196,interactions_mcit_layers_1_query_weight:0">
@@ -18030,7 +18246,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1201" name="linear_16/aten.linear.default/MatMul" type="MatMul" version="opset1">
+		<layer id="1213" name="linear_16/aten.linear.default/MatMul" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18051,7 +18267,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1202" name="Constant_21074" type="Const" version="opset1">
+		<layer id="1214" name="Constant_21618" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 96" offset="2931448" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -18061,7 +18277,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1203" name="linear_16/aten.linear.default/Add" type="Add" version="opset1">
+		<layer id="1215" name="linear_16/aten.linear.default/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18076,14 +18292,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="825,linear_16:0">
+				<port id="2" precision="FP32" names="859,linear_16:0">
 					<dim>1</dim>
 					<dim>15</dim>
 					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1204" name="Constant_6246" type="Const" version="opset1">
+		<layer id="1216" name="Constant_6451" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="2931832" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -18091,7 +18307,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1205" name="reshape_7/aten.reshape.default/Reshape" type="Reshape" version="opset1">
+		<layer id="1217" name="reshape_7/aten.reshape.default/Reshape" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18104,7 +18320,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="826,reshape_7:0">
+				<port id="2" precision="FP32" names="860,reshape_7:0">
 					<dim>1</dim>
 					<dim>15</dim>
 					<dim>4</dim>
@@ -18112,7 +18328,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1206" name="transpose_14/aten.transpose.int/Constant" type="Const" version="opset1">
+		<layer id="1218" name="transpose_14/aten.transpose.int/Constant" type="Const" version="opset1">
 			<data element_type="i32" shape="4" offset="1821088" size="16" />
 			<output>
 				<port id="0" precision="I32">
@@ -18120,7 +18336,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1207" name="transpose_14/aten.transpose.int/Transpose" type="Transpose" version="opset1">
+		<layer id="1219" name="transpose_14/aten.transpose.int/Transpose" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -18133,7 +18349,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="827,transpose_14:0">
+				<port id="2" precision="FP32" names="861,transpose_14:0">
 					<dim>1</dim>
 					<dim>4</dim>
 					<dim>15</dim>
@@ -18141,7 +18357,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1208" name="Constant_21075" type="Const" version="opset1">
+		<layer id="1220" name="Constant_21619" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="1821104" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -18152,7 +18368,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1209" name="mul_25/aten.mul.Tensor/Multiply" type="Multiply" version="opset1">
+		<layer id="1221" name="mul_29/aten.mul.Tensor/Multiply" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18169,7 +18385,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="836,mul_25:0">
+				<port id="2" precision="FP32" names="870,mul_29:0">
 					<dim>1</dim>
 					<dim>4</dim>
 					<dim>15</dim>
@@ -18177,7 +18393,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1210" name="Constant_399" type="Const" version="opset1">
+		<layer id="1222" name="Constant_399" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 96" offset="2931864" size="73728" />
 			<output>
 				<port id="0" precision="FP32" names="198,interactions_mcit_layers_1_key_value_weight:0">
@@ -18186,7 +18402,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1211" name="linear_17/aten.linear.default/MatMul" type="MatMul" version="opset1">
+		<layer id="1223" name="linear_17/aten.linear.default/MatMul" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18207,7 +18423,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1212" name="Constant_21076" type="Const" version="opset1">
+		<layer id="1224" name="Constant_21620" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 192" offset="3005592" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -18217,7 +18433,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1213" name="linear_17/aten.linear.default/Add" type="Add" version="opset1">
+		<layer id="1225" name="linear_17/aten.linear.default/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18232,14 +18448,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="828,linear_17:0">
+				<port id="2" precision="FP32" names="862,linear_17:0">
 					<dim>1</dim>
 					<dim>87</dim>
 					<dim>192</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1214" name="Constant_6286" type="Const" version="opset1">
+		<layer id="1226" name="Constant_6491" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1895608" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -18247,7 +18463,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1215" name="chunk_2/aten.chunk.default/ShapeOf" type="ShapeOf" version="opset3">
+		<layer id="1227" name="chunk_2/aten.chunk.default/ShapeOf" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18262,7 +18478,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1216" name="Constant_6290" type="Const" version="opset1">
+		<layer id="1228" name="Constant_6495" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1895616" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -18270,7 +18486,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1217" name="chunk_2/aten.chunk.default/Gather" type="Gather" version="opset8">
+		<layer id="1229" name="chunk_2/aten.chunk.default/Gather" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -18289,7 +18505,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1218" name="Constant_6296" type="Const" version="opset1">
+		<layer id="1230" name="Constant_6501" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1895624" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -18297,7 +18513,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1219" name="chunk_2/aten.chunk.default/Add" type="Add" version="opset1">
+		<layer id="1231" name="chunk_2/aten.chunk.default/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -18313,7 +18529,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1220" name="Constant_6295" type="Const" version="opset1">
+		<layer id="1232" name="Constant_6500" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1895632" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -18321,7 +18537,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1221" name="chunk_2/aten.chunk.default/Divide" type="Divide" version="opset1">
+		<layer id="1233" name="chunk_2/aten.chunk.default/Divide" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="I64">
@@ -18337,7 +18553,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1222" name="Constant_6287" type="Const" version="opset1">
+		<layer id="1234" name="Constant_6492" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1895624" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -18345,7 +18561,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1223" name="chunk_2/aten.chunk.default/Slice" type="Slice" version="opset8">
+		<layer id="1235" name="chunk_2/aten.chunk.default/Slice" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -18366,14 +18582,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32" names="830,getitem_10:0">
+				<port id="5" precision="FP32" names="864,getitem_10:0">
 					<dim>1</dim>
 					<dim>87</dim>
 					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1224" name="Constant_6350" type="Const" version="opset1">
+		<layer id="1236" name="Constant_6555" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="2707080" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -18381,7 +18597,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1225" name="reshape_8/aten.reshape.default/Reshape" type="Reshape" version="opset1">
+		<layer id="1237" name="reshape_8/aten.reshape.default/Reshape" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18394,7 +18610,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="832,reshape_8:0">
+				<port id="2" precision="FP32" names="866,reshape_8:0">
 					<dim>1</dim>
 					<dim>87</dim>
 					<dim>4</dim>
@@ -18402,7 +18618,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1226" name="Constant_7522" type="Const" version="opset1">
+		<layer id="1238" name="Constant_7729" type="Const" version="opset1">
 			<data element_type="i32" shape="4" offset="1895640" size="16" />
 			<output>
 				<port id="0" precision="I32">
@@ -18410,7 +18626,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1227" name="transpose_17/aten.transpose.int/Transpose" type="Transpose" version="opset1">
+		<layer id="1239" name="transpose_17/aten.transpose.int/Transpose" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -18423,7 +18639,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="837,transpose_17:0">
+				<port id="2" precision="FP32" names="871,transpose_17:0">
 					<dim>1</dim>
 					<dim>4</dim>
 					<dim>24</dim>
@@ -18431,7 +18647,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1228" name="Constant_17059" type="Const" version="opset1">
+		<layer id="1240" name="Constant_17591" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="1895656" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -18439,7 +18655,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1229" name="Transpose_17060" type="Transpose" version="opset1">
+		<layer id="1241" name="Transpose_17592" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -18460,7 +18676,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1230" name="chunk_2/aten.chunk.default/Slice_1" type="Slice" version="opset8">
+		<layer id="1242" name="chunk_2/aten.chunk.default/Slice_1" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -18481,14 +18697,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32" names="831,getitem_11:0">
+				<port id="5" precision="FP32" names="865,getitem_11:0">
 					<dim>1</dim>
 					<dim>87</dim>
 					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1231" name="Constant_6388" type="Const" version="opset1">
+		<layer id="1243" name="Constant_6593" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="2707080" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -18496,7 +18712,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1232" name="reshape_9/aten.reshape.default/Reshape" type="Reshape" version="opset1">
+		<layer id="1244" name="reshape_9/aten.reshape.default/Reshape" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18509,7 +18725,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="834,reshape_9:0">
+				<port id="2" precision="FP32" names="868,reshape_9:0">
 					<dim>1</dim>
 					<dim>87</dim>
 					<dim>4</dim>
@@ -18517,7 +18733,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1233" name="transpose_16/aten.transpose.int/Constant" type="Const" version="opset1">
+		<layer id="1245" name="transpose_16/aten.transpose.int/Constant" type="Const" version="opset1">
 			<data element_type="i32" shape="4" offset="1821088" size="16" />
 			<output>
 				<port id="0" precision="I32">
@@ -18525,7 +18741,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1234" name="transpose_16/aten.transpose.int/Transpose" type="Transpose" version="opset1">
+		<layer id="1246" name="transpose_16/aten.transpose.int/Transpose" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -18538,7 +18754,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="835,transpose_16:0">
+				<port id="2" precision="FP32" names="869,transpose_16:0">
 					<dim>1</dim>
 					<dim>4</dim>
 					<dim>87</dim>
@@ -18546,13 +18762,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1235" name="Constant_17058" type="Const" version="opset1">
+		<layer id="1247" name="Constant_17590" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1895688" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1236" name="matmul_6/aten.matmul.default/MatMul" type="ScaledDotProductAttention" version="opset13">
+		<layer id="1248" name="matmul_6/aten.matmul.default/MatMul" type="ScaledDotProductAttention" version="opset13">
 			<data causal="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18582,7 +18798,7 @@
 				<port id="4" precision="FP32" />
 			</input>
 			<output>
-				<port id="5" precision="FP32" names="843,matmul_6:0">
+				<port id="5" precision="FP32" names="877,matmul_6:0">
 					<dim>1</dim>
 					<dim>4</dim>
 					<dim>15</dim>
@@ -18590,7 +18806,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1237" name="transpose_18/aten.transpose.int/Constant" type="Const" version="opset1">
+		<layer id="1249" name="transpose_18/aten.transpose.int/Constant" type="Const" version="opset1">
 			<data element_type="i32" shape="4" offset="1821088" size="16" />
 			<output>
 				<port id="0" precision="I32">
@@ -18598,7 +18814,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1238" name="transpose_18/aten.transpose.int/Transpose" type="Transpose" version="opset1">
+		<layer id="1250" name="transpose_18/aten.transpose.int/Transpose" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -18611,7 +18827,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="844,transpose_18:0">
+				<port id="2" precision="FP32" names="878,transpose_18:0">
 					<dim>1</dim>
 					<dim>15</dim>
 					<dim>4</dim>
@@ -18619,7 +18835,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1239" name="Constant_21451" type="Const" version="opset1">
+		<layer id="1251" name="Constant_21995" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="3006360" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -18627,7 +18843,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1240" name="flatten_12/aten.flatten.using_ints/Reshape" type="Reshape" version="opset1">
+		<layer id="1252" name="flatten_12/aten.flatten.using_ints/Reshape" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18641,14 +18857,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="845,flatten_12:0">
+				<port id="2" precision="FP32" names="879,flatten_12:0">
 					<dim>1</dim>
 					<dim>15</dim>
 					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1241" name="Constant_403" type="Const" version="opset1">
+		<layer id="1253" name="Constant_403" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 96" offset="3006384" size="36864" />
 			<output>
 				<port id="0" precision="FP32" names="200,interactions_mcit_layers_1_merge_weight:0">
@@ -18657,7 +18873,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1242" name="linear_18/aten.linear.default/MatMul" type="MatMul" version="opset1">
+		<layer id="1254" name="linear_18/aten.linear.default/MatMul" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18678,7 +18894,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1243" name="Constant_21077" type="Const" version="opset1">
+		<layer id="1255" name="Constant_21621" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 96" offset="3043248" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -18688,7 +18904,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1244" name="linear_18/aten.linear.default/Add" type="Add" version="opset1">
+		<layer id="1256" name="linear_18/aten.linear.default/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18703,14 +18919,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="847,linear_18:0">
+				<port id="2" precision="FP32" names="881,linear_18:0">
 					<dim>1</dim>
 					<dim>15</dim>
 					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1245" name="add_31/aten.add.Tensor/Add" type="Add" version="opset1">
+		<layer id="1257" name="add_31/aten.add.Tensor/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18725,14 +18941,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="849,add_31:0">
+				<port id="2" precision="FP32" names="883,add_31:0">
 					<dim>1</dim>
 					<dim>15</dim>
 					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1246" name="layer_norm_6/aten.layer_norm.default/Multiply" type="Const" version="opset1">
+		<layer id="1258" name="layer_norm_6/aten.layer_norm.default/Multiply" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="1783036" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -18740,7 +18956,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1247" name="layer_norm_6/aten.layer_norm.default/MVN" type="MVN" version="opset6">
+		<layer id="1259" name="layer_norm_6/aten.layer_norm.default/MVN" type="MVN" version="opset6">
 			<data eps="9.9999997473787516e-06" normalize_variance="true" eps_mode="INSIDE_SQRT" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18760,7 +18976,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1248" name="Constant_21078" type="Const" version="opset1">
+		<layer id="1260" name="Constant_21622" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 96" offset="3043632" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -18770,7 +18986,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1249" name="layer_norm_6/aten.layer_norm.default/Multiply_1" type="Multiply" version="opset1">
+		<layer id="1261" name="layer_norm_6/aten.layer_norm.default/Multiply_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18792,7 +19008,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1250" name="Constant_21079" type="Const" version="opset1">
+		<layer id="1262" name="Constant_21623" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 96" offset="3044016" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -18802,7 +19018,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1251" name="layer_norm_6/aten.layer_norm.default/Add" type="Add" version="opset1">
+		<layer id="1263" name="layer_norm_6/aten.layer_norm.default/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18817,14 +19033,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="850,layer_norm_6:0">
+				<port id="2" precision="FP32" names="884,layer_norm_6:0">
 					<dim>1</dim>
 					<dim>15</dim>
 					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1252" name="Constant_411" type="Const" version="opset1">
+		<layer id="1264" name="Constant_411" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 96" offset="3044400" size="73728" />
 			<output>
 				<port id="0" precision="FP32" names="204,interactions_mcit_layers_1_feed_forward_1_weight:0">
@@ -18833,7 +19049,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1253" name="linear_19/aten.linear.default/MatMul" type="MatMul" version="opset1">
+		<layer id="1265" name="linear_19/aten.linear.default/MatMul" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18854,7 +19070,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1254" name="Constant_21080" type="Const" version="opset1">
+		<layer id="1266" name="Constant_21624" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 192" offset="3118128" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -18864,7 +19080,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1255" name="linear_19/aten.linear.default/Add" type="Add" version="opset1">
+		<layer id="1267" name="linear_19/aten.linear.default/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18879,14 +19095,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="851,linear_19:0">
+				<port id="2" precision="FP32" names="885,linear_19:0">
 					<dim>1</dim>
 					<dim>15</dim>
 					<dim>192</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1256" name="relu_4/aten.relu.default/Relu" type="ReLU" version="opset1">
+		<layer id="1268" name="relu_4/aten.relu.default/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -18895,14 +19111,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="852,relu_4:0">
+				<port id="1" precision="FP32" names="886,relu_4:0">
 					<dim>1</dim>
 					<dim>15</dim>
 					<dim>192</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1257" name="Constant_415" type="Const" version="opset1">
+		<layer id="1269" name="Constant_415" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 192" offset="3118896" size="73728" />
 			<output>
 				<port id="0" precision="FP32" names="206,interactions_mcit_layers_1_feed_forward_3_weight:0">
@@ -18911,7 +19127,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1258" name="linear_20/aten.linear.default/MatMul" type="MatMul" version="opset1">
+		<layer id="1270" name="linear_20/aten.linear.default/MatMul" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18932,7 +19148,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1259" name="Constant_21081" type="Const" version="opset1">
+		<layer id="1271" name="Constant_21625" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 96" offset="3192624" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -18942,7 +19158,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1260" name="linear_20/aten.linear.default/Add" type="Add" version="opset1">
+		<layer id="1272" name="linear_20/aten.linear.default/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18957,14 +19173,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="853,linear_20:0">
+				<port id="2" precision="FP32" names="887,linear_20:0">
 					<dim>1</dim>
 					<dim>15</dim>
 					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1261" name="add_32/aten.add.Tensor/Add" type="Add" version="opset1">
+		<layer id="1273" name="add_32/aten.add.Tensor/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18979,14 +19195,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="855,add_32:0">
+				<port id="2" precision="FP32" names="889,add_32:0">
 					<dim>1</dim>
 					<dim>15</dim>
 					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1262" name="layer_norm_7/aten.layer_norm.default/Multiply" type="Const" version="opset1">
+		<layer id="1274" name="layer_norm_7/aten.layer_norm.default/Multiply" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="1783036" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -18994,7 +19210,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1263" name="layer_norm_7/aten.layer_norm.default/MVN" type="MVN" version="opset6">
+		<layer id="1275" name="layer_norm_7/aten.layer_norm.default/MVN" type="MVN" version="opset6">
 			<data eps="9.9999997473787516e-06" normalize_variance="true" eps_mode="INSIDE_SQRT" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19014,7 +19230,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1264" name="Constant_21082" type="Const" version="opset1">
+		<layer id="1276" name="Constant_21626" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 96" offset="3193008" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -19024,7 +19240,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1265" name="layer_norm_7/aten.layer_norm.default/Multiply_1" type="Multiply" version="opset1">
+		<layer id="1277" name="layer_norm_7/aten.layer_norm.default/Multiply_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19046,7 +19262,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1266" name="Constant_21083" type="Const" version="opset1">
+		<layer id="1278" name="Constant_21627" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 96" offset="3193392" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -19056,7 +19272,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1267" name="layer_norm_7/aten.layer_norm.default/Add" type="Add" version="opset1">
+		<layer id="1279" name="layer_norm_7/aten.layer_norm.default/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19071,14 +19287,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="856,layer_norm_7:0">
+				<port id="2" precision="FP32" names="890,layer_norm_7:0">
 					<dim>1</dim>
 					<dim>15</dim>
 					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1268" name="linear_22/aten.linear.default/MatMul" type="MatMul" version="opset1">
+		<layer id="1280" name="linear_22/aten.linear.default/MatMul" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19099,7 +19315,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1269" name="Constant_21084" type="Const" version="opset1">
+		<layer id="1281" name="Constant_21628" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 64" offset="2571872" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -19109,7 +19325,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1270" name="linear_22/aten.linear.default/Add" type="Add" version="opset1">
+		<layer id="1282" name="linear_22/aten.linear.default/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19124,14 +19340,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="858,linear_22:0">
+				<port id="2" precision="FP32" names="892,linear_22:0">
 					<dim>1</dim>
 					<dim>15</dim>
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1271" name="Constant_441" type="Const" version="opset1">
+		<layer id="1283" name="Constant_441" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 64" offset="3193776" size="16384" />
 			<output>
 				<port id="0" precision="FP32" names="219,interactions_graph_layers_0_source_weight:0">
@@ -19140,7 +19356,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1272" name="linear_23/aten.linear.default/MatMul" type="MatMul" version="opset1">
+		<layer id="1284" name="linear_23/aten.linear.default/MatMul" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19154,14 +19370,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="859,linear_23:0">
+				<port id="2" precision="FP32" names="893,linear_23:0">
 					<dim>1</dim>
 					<dim>9</dim>
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1273" name="Constant_21452" type="Const" version="opset1">
+		<layer id="1285" name="Constant_21996" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="3210160" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -19169,7 +19385,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1274" name="unflatten/aten.unflatten.int/Reshape" type="Reshape" version="opset1">
+		<layer id="1286" name="unflatten/aten.unflatten.int/Reshape" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19182,7 +19398,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="860,unflatten:0">
+				<port id="2" precision="FP32" names="894,unflatten:0">
 					<dim>1</dim>
 					<dim>9</dim>
 					<dim>2</dim>
@@ -19190,7 +19406,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1275" name="transpose_19/aten.transpose.int/Constant" type="Const" version="opset1">
+		<layer id="1287" name="transpose_19/aten.transpose.int/Constant" type="Const" version="opset1">
 			<data element_type="i32" shape="4" offset="1821088" size="16" />
 			<output>
 				<port id="0" precision="I32">
@@ -19198,7 +19414,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1276" name="transpose_19/aten.transpose.int/Transpose" type="Transpose" version="opset1">
+		<layer id="1288" name="transpose_19/aten.transpose.int/Transpose" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -19211,7 +19427,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="861,transpose_19:0">
+				<port id="2" precision="FP32" names="895,transpose_19:0">
 					<dim>1</dim>
 					<dim>2</dim>
 					<dim>9</dim>
@@ -19219,7 +19435,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1277" name="Constant_21085" type="Const" version="opset1">
+		<layer id="1289" name="Constant_21629" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 2, 1, 32" offset="3210192" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -19230,7 +19446,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1278" name="mul_26/aten.mul.Tensor/Multiply" type="Multiply" version="opset1">
+		<layer id="1290" name="mul_30/aten.mul.Tensor/Multiply" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19247,7 +19463,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="866,mul_26:0">
+				<port id="2" precision="FP32" names="900,mul_30:0">
 					<dim>1</dim>
 					<dim>2</dim>
 					<dim>9</dim>
@@ -19255,7 +19471,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1279" name="Constant_6806" type="Const" version="opset1">
+		<layer id="1291" name="Constant_7011" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1895616" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -19263,7 +19479,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1280" name="sum_2/aten.sum.dim_IntList/ReduceSum" type="ReduceSum" version="opset1">
+		<layer id="1292" name="sum_2/aten.sum.dim_IntList/ReduceSum" type="ReduceSum" version="opset1">
 			<data keep_dims="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19277,20 +19493,20 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="867,sum_2:0">
+				<port id="2" precision="FP32" names="901,sum_2:0">
 					<dim>1</dim>
 					<dim>2</dim>
 					<dim>9</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1281" name="Constant_6811" type="Const" version="opset1">
+		<layer id="1293" name="Constant_7016" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="1895632" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="1282" name="unsqueeze_25/aten.unsqueeze.default/Unsqueeze" type="Unsqueeze" version="opset1">
+		<layer id="1294" name="unsqueeze_27/aten.unsqueeze.default/Unsqueeze" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -19300,7 +19516,7 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="868,unsqueeze_25:0">
+				<port id="2" precision="FP32" names="902,unsqueeze_27:0">
 					<dim>1</dim>
 					<dim>2</dim>
 					<dim>1</dim>
@@ -19308,7 +19524,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1283" name="Constant_443" type="Const" version="opset1">
+		<layer id="1295" name="Constant_443" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 64" offset="3210448" size="16384" />
 			<output>
 				<port id="0" precision="FP32" names="220,interactions_graph_layers_0_destination_weight:0">
@@ -19317,7 +19533,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1284" name="linear_24/aten.linear.default/MatMul" type="MatMul" version="opset1">
+		<layer id="1296" name="linear_24/aten.linear.default/MatMul" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19331,14 +19547,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="862,linear_24:0">
+				<port id="2" precision="FP32" names="896,linear_24:0">
 					<dim>1</dim>
 					<dim>15</dim>
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1285" name="Constant_21453" type="Const" version="opset1">
+		<layer id="1297" name="Constant_21997" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="3226832" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -19346,7 +19562,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1286" name="unflatten_1/aten.unflatten.int/Reshape" type="Reshape" version="opset1">
+		<layer id="1298" name="unflatten_1/aten.unflatten.int/Reshape" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19359,7 +19575,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="863,unflatten_1:0">
+				<port id="2" precision="FP32" names="897,unflatten_1:0">
 					<dim>1</dim>
 					<dim>15</dim>
 					<dim>2</dim>
@@ -19367,7 +19583,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1287" name="transpose_20/aten.transpose.int/Constant" type="Const" version="opset1">
+		<layer id="1299" name="transpose_20/aten.transpose.int/Constant" type="Const" version="opset1">
 			<data element_type="i32" shape="4" offset="1821088" size="16" />
 			<output>
 				<port id="0" precision="I32">
@@ -19375,7 +19591,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1288" name="transpose_20/aten.transpose.int/Transpose" type="Transpose" version="opset1">
+		<layer id="1300" name="transpose_20/aten.transpose.int/Transpose" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -19388,7 +19604,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="864,transpose_20:0">
+				<port id="2" precision="FP32" names="898,transpose_20:0">
 					<dim>1</dim>
 					<dim>2</dim>
 					<dim>15</dim>
@@ -19396,7 +19612,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1289" name="Constant_21086" type="Const" version="opset1">
+		<layer id="1301" name="Constant_21630" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 2, 1, 32" offset="3226864" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -19407,7 +19623,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1290" name="mul_27/aten.mul.Tensor/Multiply" type="Multiply" version="opset1">
+		<layer id="1302" name="mul_31/aten.mul.Tensor/Multiply" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19424,7 +19640,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="870,mul_27:0">
+				<port id="2" precision="FP32" names="904,mul_31:0">
 					<dim>1</dim>
 					<dim>2</dim>
 					<dim>15</dim>
@@ -19432,7 +19648,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1291" name="Constant_6822" type="Const" version="opset1">
+		<layer id="1303" name="Constant_7027" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1895616" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -19440,7 +19656,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1292" name="sum_3/aten.sum.dim_IntList/ReduceSum" type="ReduceSum" version="opset1">
+		<layer id="1304" name="sum_3/aten.sum.dim_IntList/ReduceSum" type="ReduceSum" version="opset1">
 			<data keep_dims="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19454,7 +19670,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="871,sum_3:0">
+				<port id="2" precision="FP32" names="905,sum_3:0">
 					<dim>1</dim>
 					<dim>2</dim>
 					<dim>15</dim>
@@ -19462,7 +19678,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1293" name="add_33/aten.add.Tensor/Add" type="Add" version="opset1">
+		<layer id="1305" name="add_33/aten.add.Tensor/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19479,7 +19695,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="872,add_33:0">
+				<port id="2" precision="FP32" names="906,add_33:0">
 					<dim>1</dim>
 					<dim>2</dim>
 					<dim>15</dim>
@@ -19487,13 +19703,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1294" name="Constant_6833" type="Const" version="opset1">
+		<layer id="1306" name="Constant_7038" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="2088704" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1295" name="leaky_relu/aten.leaky_relu.default/PRelu" type="PReLU" version="opset1">
+		<layer id="1307" name="leaky_relu/aten.leaky_relu.default/PRelu" type="PReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -19504,7 +19720,7 @@
 				<port id="1" precision="FP32" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="873,leaky_relu:0">
+				<port id="2" precision="FP32" names="907,leaky_relu:0">
 					<dim>1</dim>
 					<dim>2</dim>
 					<dim>15</dim>
@@ -19512,13 +19728,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1296" name="Constant_6868" type="Const" version="opset1">
+		<layer id="1308" name="Constant_7073" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="1895624" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="1297" name="unsqueeze_27/aten.unsqueeze.default/Unsqueeze" type="Unsqueeze" version="opset1">
+		<layer id="1309" name="unsqueeze_29/aten.unsqueeze.default/Unsqueeze" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -19527,20 +19743,20 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="878,unsqueeze_27:0">
+				<port id="2" precision="FP32" names="912,unsqueeze_29:0">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>9</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1298" name="Constant_6870" type="Const" version="opset1">
+		<layer id="1310" name="Constant_7075" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="1895632" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="1299" name="unsqueeze_28/aten.unsqueeze.default/Unsqueeze" type="Unsqueeze" version="opset1">
+		<layer id="1311" name="unsqueeze_30/aten.unsqueeze.default/Unsqueeze" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -19550,7 +19766,7 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="879,unsqueeze_28:0">
+				<port id="2" precision="FP32" names="913,unsqueeze_30:0">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -19558,7 +19774,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1300" name="add_34/aten.add.Tensor/Add" type="Add" version="opset1">
+		<layer id="1312" name="add_34/aten.add.Tensor/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19575,7 +19791,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="880,add_34:0">
+				<port id="2" precision="FP32" names="914,add_34:0">
 					<dim>1</dim>
 					<dim>2</dim>
 					<dim>15</dim>
@@ -19583,7 +19799,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1301" name="softmax_3/aten.softmax.int/Softmax" type="SoftMax" version="opset8">
+		<layer id="1313" name="softmax_3/aten.softmax.int/Softmax" type="SoftMax" version="opset8">
 			<data axis="-1" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19594,7 +19810,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="881,softmax_3:0">
+				<port id="1" precision="FP32" names="915,softmax_3:0">
 					<dim>1</dim>
 					<dim>2</dim>
 					<dim>15</dim>
@@ -19602,7 +19818,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1302" name="matmul_7/aten.matmul.default/MatMul" type="MatMul" version="opset1">
+		<layer id="1314" name="matmul_7/aten.matmul.default/MatMul" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19619,7 +19835,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="882,matmul_7:0">
+				<port id="2" precision="FP32" names="916,matmul_7:0">
 					<dim>1</dim>
 					<dim>2</dim>
 					<dim>15</dim>
@@ -19627,7 +19843,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1303" name="transpose_21/aten.transpose.int/Constant" type="Const" version="opset1">
+		<layer id="1315" name="transpose_21/aten.transpose.int/Constant" type="Const" version="opset1">
 			<data element_type="i32" shape="4" offset="1821088" size="16" />
 			<output>
 				<port id="0" precision="I32">
@@ -19635,7 +19851,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1304" name="transpose_21/aten.transpose.int/Transpose" type="Transpose" version="opset1">
+		<layer id="1316" name="transpose_21/aten.transpose.int/Transpose" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -19648,7 +19864,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="883,transpose_21:0">
+				<port id="2" precision="FP32" names="917,transpose_21:0">
 					<dim>1</dim>
 					<dim>15</dim>
 					<dim>2</dim>
@@ -19656,7 +19872,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1305" name="Constant_21454" type="Const" version="opset1">
+		<layer id="1317" name="Constant_21998" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="3227120" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -19664,7 +19880,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1306" name="flatten_13/aten.flatten.using_ints/Reshape" type="Reshape" version="opset1">
+		<layer id="1318" name="flatten_13/aten.flatten.using_ints/Reshape" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19678,14 +19894,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="884,flatten_13:0">
+				<port id="2" precision="FP32" names="918,flatten_13:0">
 					<dim>1</dim>
 					<dim>15</dim>
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1307" name="Constant_6938" type="Const" version="opset1">
+		<layer id="1319" name="Constant_7143" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1895616" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -19693,7 +19909,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1308" name="amax_2/aten.amax.default/ReduceMax" type="ReduceMax" version="opset1">
+		<layer id="1320" name="amax_2/aten.amax.default/ReduceMax" type="ReduceMax" version="opset1">
 			<data keep_dims="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19705,18 +19921,18 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="885,amax_2:0">
+				<port id="2" precision="FP32" names="919,amax_2:0">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1309" name="Constant_6943" type="Const" version="opset1">
+		<layer id="1321" name="Constant_7148" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="1895624" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="1310" name="unsqueeze_29/aten.unsqueeze.default/Unsqueeze" type="Unsqueeze" version="opset1">
+		<layer id="1322" name="unsqueeze_31/aten.unsqueeze.default/Unsqueeze" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -19724,19 +19940,19 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="886,unsqueeze_29:0">
+				<port id="2" precision="FP32" names="920,unsqueeze_31:0">
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1311" name="Constant_6945" type="Const" version="opset1">
+		<layer id="1323" name="Constant_7150" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="1895632" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="1312" name="unsqueeze_30/aten.unsqueeze.default/Unsqueeze" type="Unsqueeze" version="opset1">
+		<layer id="1324" name="unsqueeze_32/aten.unsqueeze.default/Unsqueeze" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -19745,14 +19961,14 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="887,unsqueeze_30:0">
+				<port id="2" precision="FP32" names="921,unsqueeze_32:0">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1313" name="mul_28/aten.mul.Tensor/Multiply" type="Multiply" version="opset1">
+		<layer id="1325" name="mul_32/aten.mul.Tensor/Multiply" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19767,14 +19983,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="888,mul_28:0">
+				<port id="2" precision="FP32" names="922,mul_32:0">
 					<dim>1</dim>
 					<dim>15</dim>
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1314" name="Constant_21089" type="Const" version="opset1">
+		<layer id="1326" name="Constant_21633" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 64" offset="3227144" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -19784,7 +20000,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1315" name="add_35/aten.add.Tensor/Add" type="Add" version="opset1">
+		<layer id="1327" name="add_35/aten.add.Tensor/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19799,14 +20015,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="889,add_35:0">
+				<port id="2" precision="FP32" names="923,add_35:0">
 					<dim>1</dim>
 					<dim>15</dim>
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1316" name="elu/aten.elu.default/Elu" type="Elu" version="opset1">
+		<layer id="1328" name="elu/aten.elu.default/Elu" type="Elu" version="opset1">
 			<data alpha="1" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19816,14 +20032,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="890,elu:0">
+				<port id="1" precision="FP32" names="924,elu:0">
 					<dim>1</dim>
 					<dim>15</dim>
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1317" name="add_36/aten.add.Tensor/Add" type="Add" version="opset1">
+		<layer id="1329" name="add_36/aten.add.Tensor/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19838,14 +20054,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="891,add_36:0">
+				<port id="2" precision="FP32" names="925,add_36:0">
 					<dim>1</dim>
 					<dim>15</dim>
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1318" name="Constant_449" type="Const" version="opset1">
+		<layer id="1330" name="Constant_449" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 64" offset="3227400" size="16384" />
 			<output>
 				<port id="0" precision="FP32" names="223,interactions_graph_from_target_weight:0">
@@ -19854,7 +20070,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1319" name="linear_26/aten.linear.default/MatMul" type="MatMul" version="opset1">
+		<layer id="1331" name="linear_26/aten.linear.default/MatMul" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19868,20 +20084,20 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="894,linear_26:0">
+				<port id="2" precision="FP32" names="928,linear_26:0">
 					<dim>1</dim>
 					<dim>15</dim>
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1320" name="Constant_6978" type="Const" version="opset1">
+		<layer id="1332" name="Constant_7183" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="1895624" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="1321" name="unsqueeze_32/aten.unsqueeze.default/Unsqueeze" type="Unsqueeze" version="opset1">
+		<layer id="1333" name="unsqueeze_34/aten.unsqueeze.default/Unsqueeze" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -19891,7 +20107,7 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="895,unsqueeze_32:0">
+				<port id="2" precision="FP32" names="929,unsqueeze_34:0">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>15</dim>
@@ -19899,7 +20115,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1322" name="add_37/aten.add.Tensor/Add" type="Add" version="opset1">
+		<layer id="1334" name="add_37/aten.add.Tensor/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19916,7 +20132,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="896,add_37:0">
+				<port id="2" precision="FP32" names="930,add_37:0">
 					<dim>1</dim>
 					<dim>9</dim>
 					<dim>15</dim>
@@ -19924,7 +20140,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1323" name="relu_5/aten.relu.default/Relu" type="ReLU" version="opset1">
+		<layer id="1335" name="relu_5/aten.relu.default/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -19934,7 +20150,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="897,relu_5:0">
+				<port id="1" precision="FP32" names="931,relu_5:0">
 					<dim>1</dim>
 					<dim>9</dim>
 					<dim>15</dim>
@@ -19942,7 +20158,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1324" name="Constant_451" type="Const" version="opset1">
+		<layer id="1336" name="Constant_451" type="Const" version="opset1">
 			<data element_type="f32" shape="12, 64" offset="3243784" size="3072" />
 			<output>
 				<port id="0" precision="FP32" names="224,interactions_graph_heads_1_weight:0">
@@ -19951,7 +20167,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1325" name="linear_27/aten.linear.default/MatMul" type="MatMul" version="opset1">
+		<layer id="1337" name="linear_27/aten.linear.default/MatMul" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19974,7 +20190,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1326" name="Constant_21090" type="Const" version="opset1">
+		<layer id="1338" name="Constant_21634" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 12" offset="3246856" size="48" />
 			<output>
 				<port id="0" precision="FP32">
@@ -19985,7 +20201,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1327" name="linear_27/aten.linear.default/Add" type="Add" version="opset1">
+		<layer id="1339" name="linear_27/aten.linear.default/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -20002,7 +20218,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="898,linear_27:0">
+				<port id="2" precision="FP32" names="932,linear_27:0">
 					<dim>1</dim>
 					<dim>9</dim>
 					<dim>15</dim>
@@ -20010,7 +20226,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1328" name="Constant_7004" type="Const" version="opset1">
+		<layer id="1340" name="Constant_7209" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1895624" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -20018,7 +20234,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1329" name="Constant_7008" type="Const" version="opset1">
+		<layer id="1341" name="Constant_7213" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="2086656" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -20026,7 +20242,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1330" name="Constant_7012" type="Const" version="opset1">
+		<layer id="1342" name="Constant_7217" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1895624" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -20034,7 +20250,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1331" name="Constant_7000" type="Const" version="opset1">
+		<layer id="1343" name="Constant_7205" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="2088792" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -20042,7 +20258,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1332" name="slice_18/aten.slice.Tensor/Slice" type="Slice" version="opset8">
+		<layer id="1344" name="slice_22/aten.slice.Tensor/Slice" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -20064,7 +20280,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32" names="901,slice_18:0">
+				<port id="5" precision="FP32" names="935,slice_22:0">
 					<dim>1</dim>
 					<dim>9</dim>
 					<dim>15</dim>
@@ -20072,7 +20288,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1333" name="log_softmax_1/aten.log_softmax.int/LogSoftmax" type="LogSoftmax" version="opset5">
+		<layer id="1345" name="log_softmax_1/aten.log_softmax.int/LogSoftmax" type="LogSoftmax" version="opset5">
 			<data axis="-1" />
 			<input>
 				<port id="0" precision="FP32">
@@ -20083,7 +20299,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="902,log_softmax_1:0">
+				<port id="1" precision="FP32" names="936,log_softmax_1:0">
 					<dim>1</dim>
 					<dim>9</dim>
 					<dim>15</dim>
@@ -20091,19 +20307,19 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1334" name="Constant_7173" type="Const" version="opset1">
+		<layer id="1346" name="Constant_7378" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="1895616" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="1335" name="Constant_7172" type="Const" version="opset1">
+		<layer id="1347" name="Constant_7377" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="1895624" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="1336" name="select_11/aten.select.int/Gather" type="Gather" version="opset8">
+		<layer id="1348" name="select_21/aten.select.int/Gather" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="FP32">
@@ -20116,26 +20332,26 @@
 				<port id="2" precision="I64" />
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="929,select_11:0">
+				<port id="3" precision="FP32" names="963,select_21:0">
 					<dim>1</dim>
 					<dim>15</dim>
 					<dim>11</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1337" name="Constant_6990" type="Const" version="opset1">
+		<layer id="1349" name="Constant_7195" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="1895608" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="1338" name="Constant_6989" type="Const" version="opset1">
+		<layer id="1350" name="Constant_7194" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="2088792" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="1339" name="select_10/aten.select.int/Gather" type="Gather" version="opset8">
+		<layer id="1351" name="select_20/aten.select.int/Gather" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="FP32">
@@ -20148,14 +20364,14 @@
 				<port id="2" precision="I64" />
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="899,select_10:0">
+				<port id="3" precision="FP32" names="933,select_20:0">
 					<dim>1</dim>
 					<dim>9</dim>
 					<dim>15</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1340" name="log_softmax/aten.log_softmax.int/LogSoftmax" type="LogSoftmax" version="opset5">
+		<layer id="1352" name="log_softmax/aten.log_softmax.int/LogSoftmax" type="LogSoftmax" version="opset5">
 			<data axis="-1" />
 			<input>
 				<port id="0" precision="FP32">
@@ -20165,26 +20381,26 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="900,log_softmax:0">
+				<port id="1" precision="FP32" names="934,log_softmax:0">
 					<dim>1</dim>
 					<dim>9</dim>
 					<dim>15</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1341" name="Constant_7178" type="Const" version="opset1">
+		<layer id="1353" name="Constant_7383" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="1895616" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="1342" name="Constant_7177" type="Const" version="opset1">
+		<layer id="1354" name="Constant_7382" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="1895624" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="1343" name="select_12/aten.select.int/Gather" type="Gather" version="opset8">
+		<layer id="1355" name="select_22/aten.select.int/Gather" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="FP32">
@@ -20196,19 +20412,19 @@
 				<port id="2" precision="I64" />
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="930,select_12:0">
+				<port id="3" precision="FP32" names="964,select_22:0">
 					<dim>1</dim>
 					<dim>15</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1344" name="Constant_7180" type="Const" version="opset1">
+		<layer id="1356" name="Constant_7385" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="1895632" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="1345" name="unsqueeze_36/aten.unsqueeze.default/Unsqueeze" type="Unsqueeze" version="opset1">
+		<layer id="1357" name="unsqueeze_38/aten.unsqueeze.default/Unsqueeze" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -20217,14 +20433,14 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="931,unsqueeze_36:0">
+				<port id="2" precision="FP32" names="965,unsqueeze_38:0">
 					<dim>1</dim>
 					<dim>15</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1346" name="to_19/aten.to.dtype/Convert" type="Add" version="opset1">
+		<layer id="1358" name="to_19/aten.to.dtype/Convert" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -20246,13 +20462,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1347" name="Constant_7123" type="Const" version="opset1">
+		<layer id="1359" name="Constant_7328" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="1895632" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="1348" name="unsqueeze_34/aten.unsqueeze.default/Unsqueeze" type="Unsqueeze" version="opset1">
+		<layer id="1360" name="unsqueeze_36/aten.unsqueeze.default/Unsqueeze" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -20261,20 +20477,20 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="916,921,to_13:0,unsqueeze_34:0">
+				<port id="2" precision="FP32" names="950,955,to_13:0,unsqueeze_36:0">
 					<dim>1</dim>
 					<dim>8</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1349" name="Constant_7125" type="Const" version="opset1">
+		<layer id="1361" name="Constant_7330" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="1895632" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="1350" name="unsqueeze_35/aten.unsqueeze.default/Unsqueeze" type="Unsqueeze" version="opset1">
+		<layer id="1362" name="unsqueeze_37/aten.unsqueeze.default/Unsqueeze" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -20283,14 +20499,14 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="I64" names="917,unsqueeze_35:0">
+				<port id="2" precision="I64" names="951,unsqueeze_37:0">
 					<dim>1</dim>
 					<dim>8</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1351" name="to_14/aten.to.dtype/Convert" type="Convert" version="opset1">
+		<layer id="1363" name="to_14/aten.to.dtype/Convert" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I64">
@@ -20300,20 +20516,20 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="923,to_14:0">
+				<port id="1" precision="FP32" names="957,to_14:0">
 					<dim>1</dim>
 					<dim>8</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1352" name="Constant_7019" type="Const" version="opset1">
+		<layer id="1364" name="Constant_7224" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="2088792" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="1353" name="unsqueeze_33/aten.unsqueeze.default/Unsqueeze" type="Unsqueeze" version="opset1">
+		<layer id="1365" name="unsqueeze_35/aten.unsqueeze.default/Unsqueeze" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -20323,7 +20539,7 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="903,unsqueeze_33:0">
+				<port id="2" precision="FP32" names="937,unsqueeze_35:0">
 					<dim>1</dim>
 					<dim>9</dim>
 					<dim>15</dim>
@@ -20331,7 +20547,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1354" name="add_38/aten.add.Tensor/Add" type="Add" version="opset1">
+		<layer id="1366" name="add_38/aten.add.Tensor/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -20348,7 +20564,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="904,add_38:0">
+				<port id="2" precision="FP32" names="938,add_38:0">
 					<dim>1</dim>
 					<dim>9</dim>
 					<dim>15</dim>
@@ -20356,7 +20572,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1355" name="Constant_21455" type="Const" version="opset1">
+		<layer id="1367" name="Constant_21999" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="3246904" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -20364,7 +20580,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1356" name="flatten_14/aten.flatten.using_ints/Reshape" type="Reshape" version="opset1">
+		<layer id="1368" name="flatten_14/aten.flatten.using_ints/Reshape" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -20378,14 +20594,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="905,flatten_14:0">
+				<port id="2" precision="FP32" names="939,flatten_14:0">
 					<dim>1</dim>
 					<dim>9</dim>
 					<dim>165</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1357" name="Constant_759" type="Const" version="opset1">
+		<layer id="1369" name="Constant_759" type="Const" version="opset1">
 			<data element_type="i64" shape="100" offset="3246928" size="800" />
 			<output>
 				<port id="0" precision="I64" names="378,interactions_triplet_slots:0">
@@ -20393,13 +20609,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1358" name="Constant_7043" type="Const" version="opset1">
+		<layer id="1370" name="Constant_7248" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="1895632" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="1359" name="index_select/aten.index_select.default/Gather" type="Gather" version="opset8">
+		<layer id="1371" name="index_select/aten.index_select.default/Gather" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="FP32">
@@ -20413,14 +20629,14 @@
 				<port id="2" precision="I64" />
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="906,index_select:0">
+				<port id="3" precision="FP32" names="940,index_select:0">
 					<dim>1</dim>
 					<dim>9</dim>
 					<dim>100</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1360" name="Constant_761" type="Const" version="opset1">
+		<layer id="1372" name="Constant_761" type="Const" version="opset1">
 			<data element_type="f32" shape="7, 100" offset="3247728" size="2800" />
 			<output>
 				<port id="0" precision="FP32" names="379,interactions_foreign_triplets:0">
@@ -20429,13 +20645,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1361" name="embedding_1/aten.embedding.default/Constant" type="Const" version="opset1">
+		<layer id="1373" name="embedding_1/aten.embedding.default/Constant" type="Const" version="opset1">
 			<data element_type="i32" shape="" offset="1172" size="4" />
 			<output>
 				<port id="0" precision="I32" />
 			</output>
 		</layer>
-		<layer id="1362" name="embedding_1/aten.embedding.default/Gather" type="Gather" version="opset8">
+		<layer id="1374" name="embedding_1/aten.embedding.default/Gather" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="FP32">
@@ -20449,14 +20665,14 @@
 				<port id="2" precision="I32" />
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="907,embedding_1:0">
+				<port id="3" precision="FP32" names="941,embedding_1:0">
 					<dim>1</dim>
 					<dim>9</dim>
 					<dim>100</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1363" name="add_39/aten.add.Tensor/Add" type="Add" version="opset1">
+		<layer id="1375" name="add_39/aten.add.Tensor/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -20471,14 +20687,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="908,add_39:0">
+				<port id="2" precision="FP32" names="942,add_39:0">
 					<dim>1</dim>
 					<dim>9</dim>
 					<dim>100</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1364" name="Constant_7084" type="Const" version="opset1">
+		<layer id="1376" name="Constant_7289" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1895608" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -20486,7 +20702,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1365" name="Constant_7088" type="Const" version="opset1">
+		<layer id="1377" name="Constant_7293" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1895616" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -20494,7 +20710,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1366" name="Constant_7092" type="Const" version="opset1">
+		<layer id="1378" name="Constant_7297" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1895624" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -20502,7 +20718,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1367" name="Constant_7080" type="Const" version="opset1">
+		<layer id="1379" name="Constant_7285" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1895624" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -20510,7 +20726,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1368" name="slice_19/aten.slice.Tensor/Slice" type="Slice" version="opset8">
+		<layer id="1380" name="slice_23/aten.slice.Tensor/Slice" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -20531,14 +20747,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32" names="911,slice_19:0">
+				<port id="5" precision="FP32" names="945,slice_23:0">
 					<dim>1</dim>
 					<dim>8</dim>
 					<dim>100</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1369" name="softmax_4/aten.softmax.int/Softmax" type="SoftMax" version="opset8">
+		<layer id="1381" name="softmax_4/aten.softmax.int/Softmax" type="SoftMax" version="opset8">
 			<data axis="-1" />
 			<input>
 				<port id="0" precision="FP32">
@@ -20548,20 +20764,20 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="912,softmax_4:0">
+				<port id="1" precision="FP32" names="946,softmax_4:0">
 					<dim>1</dim>
 					<dim>8</dim>
 					<dim>100</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1370" name="Constant_7107" type="Const" version="opset1">
+		<layer id="1382" name="Constant_7312" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="1895624" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="1371" name="topk_3/aten.topk.default/TopK" type="TopK" version="opset11">
+		<layer id="1383" name="topk_3/aten.topk.default/TopK" type="TopK" version="opset11">
 			<data axis="-1" mode="max" sort="value" index_element_type="i64" stable="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -20572,19 +20788,19 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="914,927,getitem_12:0,to_16:0">
+				<port id="2" precision="FP32" names="948,961,getitem_12:0,to_16:0">
 					<dim>1</dim>
 					<dim>8</dim>
 					<dim>1</dim>
 				</port>
-				<port id="3" precision="I64" names="915,getitem_13:0">
+				<port id="3" precision="I64" names="949,getitem_13:0">
 					<dim>1</dim>
 					<dim>8</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1372" name="to_15/aten.to.dtype/Convert" type="Convert" version="opset1">
+		<layer id="1384" name="to_15/aten.to.dtype/Convert" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I64">
@@ -20594,14 +20810,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="925,to_15:0">
+				<port id="1" precision="FP32" names="959,to_15:0">
 					<dim>1</dim>
 					<dim>8</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1373" name="cat_11/aten.cat.default/Concat" type="Concat" version="opset1">
+		<layer id="1385" name="cat_11/aten.cat.default/Concat" type="Concat" version="opset1">
 			<data axis="-1" />
 			<input>
 				<port id="0" precision="FP32">
@@ -20638,7 +20854,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1374" name="Result_7207" type="Result" version="opset1" output_names="detections">
+		<layer id="1386" name="Result_7412" type="Result" version="opset1" output_names="detections">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -20647,7 +20863,7 @@
 				</port>
 			</input>
 		</layer>
-		<layer id="1375" name="Result_7208" type="Result" version="opset1" output_names="cell_logits">
+		<layer id="1387" name="Result_7413" type="Result" version="opset1" output_names="cell_logits">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -20656,7 +20872,7 @@
 				</port>
 			</input>
 		</layer>
-		<layer id="1376" name="Result_7209" type="Result" version="opset1" output_names="cell_boxes">
+		<layer id="1388" name="Result_7414" type="Result" version="opset1" output_names="cell_boxes">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -20665,7 +20881,7 @@
 				</port>
 			</input>
 		</layer>
-		<layer id="1377" name="Result_7210" type="Result" version="opset1" output_names="probe">
+		<layer id="1389" name="Result_7415" type="Result" version="opset1" output_names="probe">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -20937,8 +21153,8 @@
 		<edge from-layer="254" from-port="0" to-layer="257" to-port="2" />
 		<edge from-layer="255" from-port="0" to-layer="257" to-port="3" />
 		<edge from-layer="256" from-port="0" to-layer="257" to-port="4" />
-		<edge from-layer="257" from-port="5" to-layer="262" to-port="0" />
 		<edge from-layer="257" from-port="5" to-layer="296" to-port="1" />
+		<edge from-layer="257" from-port="5" to-layer="262" to-port="0" />
 		<edge from-layer="258" from-port="0" to-layer="259" to-port="0" />
 		<edge from-layer="259" from-port="1" to-layer="261" to-port="0" />
 		<edge from-layer="260" from-port="0" to-layer="261" to-port="1" />
@@ -21134,8 +21350,8 @@
 		<edge from-layer="447" from-port="0" to-layer="450" to-port="2" />
 		<edge from-layer="448" from-port="0" to-layer="450" to-port="3" />
 		<edge from-layer="449" from-port="0" to-layer="450" to-port="4" />
-		<edge from-layer="450" from-port="5" to-layer="489" to-port="1" />
 		<edge from-layer="450" from-port="5" to-layer="455" to-port="0" />
+		<edge from-layer="450" from-port="5" to-layer="489" to-port="1" />
 		<edge from-layer="451" from-port="0" to-layer="452" to-port="0" />
 		<edge from-layer="452" from-port="1" to-layer="454" to-port="0" />
 		<edge from-layer="453" from-port="0" to-layer="454" to-port="1" />
@@ -21335,8 +21551,8 @@
 		<edge from-layer="644" from-port="2" to-layer="646" to-port="0" />
 		<edge from-layer="645" from-port="0" to-layer="646" to-port="1" />
 		<edge from-layer="646" from-port="2" to-layer="647" to-port="0" />
-		<edge from-layer="647" from-port="1" to-layer="684" to-port="0" />
 		<edge from-layer="647" from-port="1" to-layer="721" to-port="0" />
+		<edge from-layer="647" from-port="1" to-layer="684" to-port="0" />
 		<edge from-layer="648" from-port="0" to-layer="649" to-port="0" />
 		<edge from-layer="649" from-port="1" to-layer="651" to-port="0" />
 		<edge from-layer="650" from-port="0" to-layer="651" to-port="1" />
@@ -21428,8 +21644,8 @@
 		<edge from-layer="734" from-port="0" to-layer="735" to-port="1" />
 		<edge from-layer="735" from-port="2" to-layer="737" to-port="0" />
 		<edge from-layer="736" from-port="0" to-layer="737" to-port="1" />
-		<edge from-layer="737" from-port="2" to-layer="749" to-port="0" />
 		<edge from-layer="737" from-port="2" to-layer="739" to-port="0" />
+		<edge from-layer="737" from-port="2" to-layer="749" to-port="0" />
 		<edge from-layer="738" from-port="0" to-layer="739" to-port="1" />
 		<edge from-layer="739" from-port="2" to-layer="741" to-port="0" />
 		<edge from-layer="740" from-port="0" to-layer="741" to-port="1" />
@@ -21446,19 +21662,19 @@
 		<edge from-layer="751" from-port="2" to-layer="753" to-port="0" />
 		<edge from-layer="751" from-port="2" to-layer="768" to-port="0" />
 		<edge from-layer="751" from-port="2" to-layer="761" to-port="0" />
-		<edge from-layer="752" from-port="0" to-layer="755" to-port="2" />
 		<edge from-layer="752" from-port="0" to-layer="761" to-port="1" />
+		<edge from-layer="752" from-port="0" to-layer="755" to-port="2" />
 		<edge from-layer="753" from-port="1" to-layer="755" to-port="0" />
-		<edge from-layer="754" from-port="0" to-layer="768" to-port="4" />
-		<edge from-layer="754" from-port="0" to-layer="755" to-port="1" />
 		<edge from-layer="754" from-port="0" to-layer="761" to-port="4" />
-		<edge from-layer="755" from-port="3" to-layer="768" to-port="2" />
+		<edge from-layer="754" from-port="0" to-layer="755" to-port="1" />
+		<edge from-layer="754" from-port="0" to-layer="768" to-port="4" />
 		<edge from-layer="755" from-port="3" to-layer="757" to-port="0" />
+		<edge from-layer="755" from-port="3" to-layer="768" to-port="2" />
 		<edge from-layer="756" from-port="0" to-layer="757" to-port="1" />
 		<edge from-layer="757" from-port="2" to-layer="759" to-port="0" />
 		<edge from-layer="758" from-port="0" to-layer="759" to-port="1" />
-		<edge from-layer="759" from-port="2" to-layer="768" to-port="1" />
 		<edge from-layer="759" from-port="2" to-layer="761" to-port="2" />
+		<edge from-layer="759" from-port="2" to-layer="768" to-port="1" />
 		<edge from-layer="760" from-port="0" to-layer="761" to-port="3" />
 		<edge from-layer="760" from-port="0" to-layer="768" to-port="3" />
 		<edge from-layer="761" from-port="5" to-layer="763" to-port="0" />
@@ -21501,12 +21717,12 @@
 		<edge from-layer="797" from-port="2" to-layer="799" to-port="0" />
 		<edge from-layer="798" from-port="0" to-layer="799" to-port="1" />
 		<edge from-layer="799" from-port="2" to-layer="800" to-port="1" />
-		<edge from-layer="800" from-port="2" to-layer="1080" to-port="1" />
+		<edge from-layer="800" from-port="2" to-layer="1092" to-port="1" />
 		<edge from-layer="800" from-port="2" to-layer="802" to-port="0" />
 		<edge from-layer="801" from-port="0" to-layer="802" to-port="1" />
 		<edge from-layer="802" from-port="2" to-layer="804" to-port="0" />
 		<edge from-layer="803" from-port="0" to-layer="804" to-port="1" />
-		<edge from-layer="804" from-port="2" to-layer="1017" to-port="0" />
+		<edge from-layer="804" from-port="2" to-layer="1029" to-port="0" />
 		<edge from-layer="805" from-port="0" to-layer="806" to-port="1" />
 		<edge from-layer="806" from-port="2" to-layer="808" to-port="0" />
 		<edge from-layer="807" from-port="0" to-layer="808" to-port="1" />
@@ -21520,29 +21736,30 @@
 		<edge from-layer="813" from-port="0" to-layer="815" to-port="3" />
 		<edge from-layer="814" from-port="0" to-layer="815" to-port="4" />
 		<edge from-layer="815" from-port="5" to-layer="817" to-port="0" />
-		<edge from-layer="815" from-port="5" to-layer="1375" to-port="0" />
+		<edge from-layer="815" from-port="5" to-layer="1387" to-port="0" />
 		<edge from-layer="816" from-port="0" to-layer="817" to-port="1" />
-		<edge from-layer="817" from-port="3" to-layer="819" to-port="0" />
 		<edge from-layer="817" from-port="2" to-layer="821" to-port="0" />
+		<edge from-layer="817" from-port="3" to-layer="819" to-port="0" />
 		<edge from-layer="818" from-port="0" to-layer="819" to-port="1" />
 		<edge from-layer="819" from-port="2" to-layer="825" to-port="0" />
 		<edge from-layer="820" from-port="0" to-layer="821" to-port="1" />
 		<edge from-layer="821" from-port="2" to-layer="823" to-port="0" />
 		<edge from-layer="822" from-port="0" to-layer="823" to-port="1" />
-		<edge from-layer="823" from-port="3" to-layer="864" to-port="0" />
 		<edge from-layer="823" from-port="3" to-layer="824" to-port="0" />
+		<edge from-layer="823" from-port="3" to-layer="864" to-port="0" />
 		<edge from-layer="823" from-port="2" to-layer="944" to-port="0" />
 		<edge from-layer="824" from-port="1" to-layer="825" to-port="1" />
-		<edge from-layer="825" from-port="2" to-layer="829" to-port="0" />
-		<edge from-layer="825" from-port="2" to-layer="1041" to-port="0" />
 		<edge from-layer="825" from-port="2" to-layer="827" to-port="0" />
+		<edge from-layer="825" from-port="2" to-layer="829" to-port="0" />
+		<edge from-layer="825" from-port="2" to-layer="1053" to-port="0" />
 		<edge from-layer="826" from-port="0" to-layer="827" to-port="1" />
 		<edge from-layer="827" from-port="2" to-layer="830" to-port="0" />
 		<edge from-layer="828" from-port="0" to-layer="829" to-port="1" />
 		<edge from-layer="829" from-port="2" to-layer="830" to-port="1" />
 		<edge from-layer="830" from-port="2" to-layer="831" to-port="0" />
-		<edge from-layer="831" from-port="1" to-layer="966" to-port="1" />
+		<edge from-layer="831" from-port="1" to-layer="962" to-port="1" />
 		<edge from-layer="831" from-port="1" to-layer="943" to-port="0" />
+		<edge from-layer="831" from-port="1" to-layer="978" to-port="1" />
 		<edge from-layer="832" from-port="0" to-layer="842" to-port="0" />
 		<edge from-layer="833" from-port="0" to-layer="837" to-port="1" />
 		<edge from-layer="834" from-port="0" to-layer="837" to-port="2" />
@@ -21569,8 +21786,8 @@
 		<edge from-layer="853" from-port="2" to-layer="854" to-port="1" />
 		<edge from-layer="854" from-port="2" to-layer="856" to-port="0" />
 		<edge from-layer="855" from-port="2" to-layer="856" to-port="1" />
+		<edge from-layer="856" from-port="2" to-layer="1388" to-port="0" />
 		<edge from-layer="856" from-port="2" to-layer="858" to-port="0" />
-		<edge from-layer="856" from-port="2" to-layer="1376" to-port="0" />
 		<edge from-layer="857" from-port="0" to-layer="858" to-port="1" />
 		<edge from-layer="858" from-port="2" to-layer="860" to-port="0" />
 		<edge from-layer="859" from-port="0" to-layer="860" to-port="1" />
@@ -21582,14 +21799,14 @@
 		<edge from-layer="865" from-port="0" to-layer="866" to-port="1" />
 		<edge from-layer="866" from-port="2" to-layer="867" to-port="0" />
 		<edge from-layer="867" from-port="1" to-layer="868" to-port="1" />
-		<edge from-layer="868" from-port="2" to-layer="877" to-port="0" />
-		<edge from-layer="868" from-port="2" to-layer="870" to-port="0" />
 		<edge from-layer="868" from-port="2" to-layer="955" to-port="1" />
+		<edge from-layer="868" from-port="2" to-layer="870" to-port="0" />
+		<edge from-layer="868" from-port="2" to-layer="877" to-port="0" />
 		<edge from-layer="869" from-port="0" to-layer="870" to-port="1" />
-		<edge from-layer="870" from-port="2" to-layer="917" to-port="0" />
-		<edge from-layer="870" from-port="2" to-layer="914" to-port="0" />
-		<edge from-layer="870" from-port="2" to-layer="910" to-port="0" />
 		<edge from-layer="870" from-port="2" to-layer="907" to-port="0" />
+		<edge from-layer="870" from-port="2" to-layer="910" to-port="0" />
+		<edge from-layer="870" from-port="2" to-layer="914" to-port="0" />
+		<edge from-layer="870" from-port="2" to-layer="917" to-port="0" />
 		<edge from-layer="870" from-port="2" to-layer="888" to-port="0" />
 		<edge from-layer="870" from-port="2" to-layer="875" to-port="0" />
 		<edge from-layer="871" from-port="0" to-layer="875" to-port="1" />
@@ -21598,12 +21815,12 @@
 		<edge from-layer="874" from-port="0" to-layer="875" to-port="4" />
 		<edge from-layer="875" from-port="5" to-layer="883" to-port="0" />
 		<edge from-layer="876" from-port="0" to-layer="877" to-port="1" />
-		<edge from-layer="877" from-port="2" to-layer="893" to-port="0" />
-		<edge from-layer="877" from-port="2" to-layer="882" to-port="0" />
-		<edge from-layer="877" from-port="2" to-layer="932" to-port="0" />
-		<edge from-layer="877" from-port="2" to-layer="929" to-port="0" />
 		<edge from-layer="877" from-port="2" to-layer="925" to-port="0" />
+		<edge from-layer="877" from-port="2" to-layer="893" to-port="0" />
+		<edge from-layer="877" from-port="2" to-layer="929" to-port="0" />
+		<edge from-layer="877" from-port="2" to-layer="932" to-port="0" />
 		<edge from-layer="877" from-port="2" to-layer="922" to-port="0" />
+		<edge from-layer="877" from-port="2" to-layer="882" to-port="0" />
 		<edge from-layer="878" from-port="0" to-layer="882" to-port="1" />
 		<edge from-layer="879" from-port="0" to-layer="882" to-port="2" />
 		<edge from-layer="880" from-port="0" to-layer="882" to-port="3" />
@@ -21623,8 +21840,8 @@
 		<edge from-layer="894" from-port="2" to-layer="895" to-port="1" />
 		<edge from-layer="895" from-port="2" to-layer="897" to-port="0" />
 		<edge from-layer="896" from-port="0" to-layer="897" to-port="1" />
-		<edge from-layer="897" from-port="2" to-layer="903" to-port="0" />
 		<edge from-layer="897" from-port="2" to-layer="900" to-port="0" />
+		<edge from-layer="897" from-port="2" to-layer="903" to-port="0" />
 		<edge from-layer="898" from-port="0" to-layer="900" to-port="1" />
 		<edge from-layer="899" from-port="0" to-layer="900" to-port="2" />
 		<edge from-layer="900" from-port="3" to-layer="904" to-port="0" />
@@ -21633,6 +21850,7 @@
 		<edge from-layer="903" from-port="3" to-layer="904" to-port="1" />
 		<edge from-layer="904" from-port="2" to-layer="939" to-port="0" />
 		<edge from-layer="904" from-port="2" to-layer="936" to-port="1" />
+		<edge from-layer="904" from-port="2" to-layer="961" to-port="0" />
 		<edge from-layer="905" from-port="0" to-layer="907" to-port="1" />
 		<edge from-layer="906" from-port="0" to-layer="907" to-port="2" />
 		<edge from-layer="907" from-port="3" to-layer="911" to-port="0" />
@@ -21647,6 +21865,7 @@
 		<edge from-layer="916" from-port="0" to-layer="917" to-port="2" />
 		<edge from-layer="917" from-port="3" to-layer="918" to-port="1" />
 		<edge from-layer="918" from-port="2" to-layer="919" to-port="1" />
+		<edge from-layer="919" from-port="2" to-layer="958" to-port="0" />
 		<edge from-layer="919" from-port="2" to-layer="935" to-port="0" />
 		<edge from-layer="920" from-port="0" to-layer="922" to-port="1" />
 		<edge from-layer="921" from-port="0" to-layer="922" to-port="2" />
@@ -21663,379 +21882,380 @@
 		<edge from-layer="932" from-port="3" to-layer="933" to-port="1" />
 		<edge from-layer="933" from-port="2" to-layer="934" to-port="1" />
 		<edge from-layer="934" from-port="2" to-layer="935" to-port="1" />
+		<edge from-layer="934" from-port="2" to-layer="958" to-port="1" />
 		<edge from-layer="935" from-port="2" to-layer="936" to-port="0" />
 		<edge from-layer="936" from-port="2" to-layer="938" to-port="0" />
 		<edge from-layer="937" from-port="0" to-layer="938" to-port="1" />
 		<edge from-layer="938" from-port="2" to-layer="939" to-port="1" />
 		<edge from-layer="939" from-port="2" to-layer="941" to-port="0" />
 		<edge from-layer="939" from-port="2" to-layer="957" to-port="0" />
+		<edge from-layer="939" from-port="2" to-layer="977" to-port="0" />
 		<edge from-layer="940" from-port="0" to-layer="941" to-port="1" />
 		<edge from-layer="941" from-port="2" to-layer="942" to-port="0" />
 		<edge from-layer="942" from-port="1" to-layer="943" to-port="1" />
 		<edge from-layer="943" from-port="2" to-layer="949" to-port="0" />
+		<edge from-layer="944" from-port="1" to-layer="973" to-port="0" />
+		<edge from-layer="944" from-port="1" to-layer="974" to-port="2" />
 		<edge from-layer="944" from-port="1" to-layer="946" to-port="0" />
-		<edge from-layer="944" from-port="1" to-layer="964" to-port="2" />
-		<edge from-layer="944" from-port="1" to-layer="963" to-port="0" />
 		<edge from-layer="945" from-port="0" to-layer="946" to-port="1" />
 		<edge from-layer="946" from-port="2" to-layer="948" to-port="0" />
 		<edge from-layer="947" from-port="0" to-layer="948" to-port="1" />
 		<edge from-layer="948" from-port="2" to-layer="949" to-port="1" />
-		<edge from-layer="949" from-port="2" to-layer="954" to-port="0" />
 		<edge from-layer="949" from-port="2" to-layer="951" to-port="0" />
+		<edge from-layer="949" from-port="2" to-layer="954" to-port="0" />
 		<edge from-layer="950" from-port="0" to-layer="951" to-port="1" />
 		<edge from-layer="951" from-port="2" to-layer="953" to-port="0" />
 		<edge from-layer="952" from-port="0" to-layer="953" to-port="1" />
 		<edge from-layer="953" from-port="2" to-layer="954" to-port="1" />
 		<edge from-layer="954" from-port="2" to-layer="955" to-port="0" />
-		<edge from-layer="955" from-port="2" to-layer="983" to-port="0" />
+		<edge from-layer="955" from-port="2" to-layer="995" to-port="0" />
 		<edge from-layer="956" from-port="0" to-layer="957" to-port="1" />
-		<edge from-layer="957" from-port="2" to-layer="966" to-port="0" />
-		<edge from-layer="957" from-port="2" to-layer="959" to-port="0" />
-		<edge from-layer="958" from-port="0" to-layer="959" to-port="1" />
-		<edge from-layer="959" from-port="2" to-layer="961" to-port="0" />
-		<edge from-layer="960" from-port="0" to-layer="961" to-port="1" />
-		<edge from-layer="961" from-port="2" to-layer="964" to-port="0" />
-		<edge from-layer="962" from-port="0" to-layer="963" to-port="1" />
-		<edge from-layer="963" from-port="2" to-layer="964" to-port="1" />
-		<edge from-layer="964" from-port="3" to-layer="975" to-port="0" />
-		<edge from-layer="965" from-port="0" to-layer="974" to-port="0" />
-		<edge from-layer="966" from-port="2" to-layer="968" to-port="0" />
-		<edge from-layer="967" from-port="0" to-layer="968" to-port="1" />
-		<edge from-layer="968" from-port="2" to-layer="970" to-port="0" />
-		<edge from-layer="969" from-port="0" to-layer="970" to-port="1" />
-		<edge from-layer="970" from-port="2" to-layer="971" to-port="0" />
-		<edge from-layer="971" from-port="1" to-layer="973" to-port="0" />
+		<edge from-layer="957" from-port="2" to-layer="965" to-port="0" />
+		<edge from-layer="958" from-port="2" to-layer="960" to-port="0" />
+		<edge from-layer="959" from-port="0" to-layer="960" to-port="1" />
+		<edge from-layer="960" from-port="2" to-layer="961" to-port="1" />
+		<edge from-layer="961" from-port="2" to-layer="962" to-port="0" />
+		<edge from-layer="962" from-port="2" to-layer="964" to-port="0" />
+		<edge from-layer="963" from-port="0" to-layer="964" to-port="1" />
+		<edge from-layer="964" from-port="2" to-layer="965" to-port="1" />
+		<edge from-layer="965" from-port="2" to-layer="967" to-port="0" />
+		<edge from-layer="966" from-port="0" to-layer="967" to-port="1" />
+		<edge from-layer="967" from-port="2" to-layer="969" to-port="0" />
+		<edge from-layer="968" from-port="0" to-layer="969" to-port="1" />
+		<edge from-layer="969" from-port="2" to-layer="971" to-port="0" />
+		<edge from-layer="970" from-port="0" to-layer="971" to-port="1" />
+		<edge from-layer="971" from-port="2" to-layer="974" to-port="0" />
 		<edge from-layer="972" from-port="0" to-layer="973" to-port="1" />
 		<edge from-layer="973" from-port="2" to-layer="974" to-port="1" />
-		<edge from-layer="974" from-port="2" to-layer="975" to-port="1" />
-		<edge from-layer="975" from-port="2" to-layer="977" to-port="0" />
+		<edge from-layer="974" from-port="3" to-layer="987" to-port="0" />
+		<edge from-layer="975" from-port="0" to-layer="986" to-port="0" />
 		<edge from-layer="976" from-port="0" to-layer="977" to-port="1" />
-		<edge from-layer="977" from-port="3" to-layer="1040" to-port="0" />
-		<edge from-layer="977" from-port="2" to-layer="1133" to-port="0" />
-		<edge from-layer="977" from-port="2" to-layer="1348" to-port="0" />
-		<edge from-layer="977" from-port="3" to-layer="979" to-port="0" />
-		<edge from-layer="978" from-port="0" to-layer="979" to-port="1" />
-		<edge from-layer="979" from-port="2" to-layer="981" to-port="0" />
-		<edge from-layer="980" from-port="0" to-layer="981" to-port="1" />
-		<edge from-layer="981" from-port="2" to-layer="982" to-port="0" />
-		<edge from-layer="982" from-port="1" to-layer="983" to-port="1" />
-		<edge from-layer="983" from-port="2" to-layer="984" to-port="0" />
-		<edge from-layer="984" from-port="1" to-layer="990" to-port="0" />
-		<edge from-layer="984" from-port="1" to-layer="1373" to-port="0" />
-		<edge from-layer="984" from-port="1" to-layer="996" to-port="0" />
-		<edge from-layer="985" from-port="0" to-layer="992" to-port="0" />
-		<edge from-layer="986" from-port="0" to-layer="990" to-port="1" />
-		<edge from-layer="987" from-port="0" to-layer="990" to-port="2" />
-		<edge from-layer="988" from-port="0" to-layer="990" to-port="3" />
-		<edge from-layer="989" from-port="0" to-layer="990" to-port="4" />
-		<edge from-layer="990" from-port="5" to-layer="991" to-port="0" />
-		<edge from-layer="991" from-port="1" to-layer="992" to-port="1" />
-		<edge from-layer="992" from-port="2" to-layer="995" to-port="0" />
-		<edge from-layer="992" from-port="2" to-layer="994" to-port="0" />
-		<edge from-layer="993" from-port="0" to-layer="994" to-port="1" />
-		<edge from-layer="994" from-port="2" to-layer="995" to-port="1" />
-		<edge from-layer="995" from-port="2" to-layer="996" to-port="1" />
-		<edge from-layer="996" from-port="2" to-layer="998" to-port="0" />
-		<edge from-layer="996" from-port="2" to-layer="1027" to-port="0" />
-		<edge from-layer="997" from-port="0" to-layer="998" to-port="1" />
-		<edge from-layer="998" from-port="2" to-layer="1003" to-port="0" />
-		<edge from-layer="998" from-port="2" to-layer="1009" to-port="0" />
-		<edge from-layer="999" from-port="0" to-layer="1003" to-port="1" />
-		<edge from-layer="1000" from-port="0" to-layer="1003" to-port="2" />
-		<edge from-layer="1001" from-port="0" to-layer="1003" to-port="3" />
-		<edge from-layer="1002" from-port="0" to-layer="1003" to-port="4" />
-		<edge from-layer="1003" from-port="5" to-layer="1012" to-port="0" />
-		<edge from-layer="1003" from-port="5" to-layer="1010" to-port="1" />
-		<edge from-layer="1004" from-port="0" to-layer="1011" to-port="0" />
-		<edge from-layer="1005" from-port="0" to-layer="1009" to-port="1" />
-		<edge from-layer="1006" from-port="0" to-layer="1009" to-port="2" />
-		<edge from-layer="1007" from-port="0" to-layer="1009" to-port="3" />
-		<edge from-layer="1008" from-port="0" to-layer="1009" to-port="4" />
-		<edge from-layer="1009" from-port="5" to-layer="1010" to-port="0" />
-		<edge from-layer="1010" from-port="2" to-layer="1011" to-port="1" />
-		<edge from-layer="1011" from-port="2" to-layer="1012" to-port="1" />
-		<edge from-layer="1012" from-port="2" to-layer="1014" to-port="0" />
-		<edge from-layer="1013" from-port="0" to-layer="1014" to-port="1" />
-		<edge from-layer="1014" from-port="2" to-layer="1016" to-port="0" />
-		<edge from-layer="1015" from-port="0" to-layer="1016" to-port="1" />
-		<edge from-layer="1016" from-port="2" to-layer="1017" to-port="1" />
-		<edge from-layer="1017" from-port="2" to-layer="1019" to-port="0" />
-		<edge from-layer="1018" from-port="0" to-layer="1019" to-port="1" />
-		<edge from-layer="1019" from-port="2" to-layer="1021" to-port="0" />
-		<edge from-layer="1020" from-port="0" to-layer="1021" to-port="1" />
-		<edge from-layer="1021" from-port="2" to-layer="1023" to-port="0" />
-		<edge from-layer="1022" from-port="0" to-layer="1023" to-port="1" />
-		<edge from-layer="1023" from-port="2" to-layer="1025" to-port="0" />
-		<edge from-layer="1024" from-port="0" to-layer="1025" to-port="1" />
-		<edge from-layer="1025" from-port="2" to-layer="1053" to-port="0" />
-		<edge from-layer="1026" from-port="0" to-layer="1027" to-port="1" />
-		<edge from-layer="1027" from-port="2" to-layer="1029" to-port="0" />
-		<edge from-layer="1028" from-port="0" to-layer="1029" to-port="1" />
+		<edge from-layer="977" from-port="2" to-layer="978" to-port="0" />
+		<edge from-layer="978" from-port="2" to-layer="980" to-port="0" />
+		<edge from-layer="979" from-port="0" to-layer="980" to-port="1" />
+		<edge from-layer="980" from-port="2" to-layer="982" to-port="0" />
+		<edge from-layer="981" from-port="0" to-layer="982" to-port="1" />
+		<edge from-layer="982" from-port="2" to-layer="983" to-port="0" />
+		<edge from-layer="983" from-port="1" to-layer="985" to-port="0" />
+		<edge from-layer="984" from-port="0" to-layer="985" to-port="1" />
+		<edge from-layer="985" from-port="2" to-layer="986" to-port="1" />
+		<edge from-layer="986" from-port="2" to-layer="987" to-port="1" />
+		<edge from-layer="987" from-port="2" to-layer="989" to-port="0" />
+		<edge from-layer="988" from-port="0" to-layer="989" to-port="1" />
+		<edge from-layer="989" from-port="2" to-layer="1360" to-port="0" />
+		<edge from-layer="989" from-port="2" to-layer="1145" to-port="0" />
+		<edge from-layer="989" from-port="3" to-layer="991" to-port="0" />
+		<edge from-layer="989" from-port="3" to-layer="1052" to-port="0" />
+		<edge from-layer="990" from-port="0" to-layer="991" to-port="1" />
+		<edge from-layer="991" from-port="2" to-layer="993" to-port="0" />
+		<edge from-layer="992" from-port="0" to-layer="993" to-port="1" />
+		<edge from-layer="993" from-port="2" to-layer="994" to-port="0" />
+		<edge from-layer="994" from-port="1" to-layer="995" to-port="1" />
+		<edge from-layer="995" from-port="2" to-layer="996" to-port="0" />
+		<edge from-layer="996" from-port="1" to-layer="1008" to-port="0" />
+		<edge from-layer="996" from-port="1" to-layer="1002" to-port="0" />
+		<edge from-layer="996" from-port="1" to-layer="1385" to-port="0" />
+		<edge from-layer="997" from-port="0" to-layer="1004" to-port="0" />
+		<edge from-layer="998" from-port="0" to-layer="1002" to-port="1" />
+		<edge from-layer="999" from-port="0" to-layer="1002" to-port="2" />
+		<edge from-layer="1000" from-port="0" to-layer="1002" to-port="3" />
+		<edge from-layer="1001" from-port="0" to-layer="1002" to-port="4" />
+		<edge from-layer="1002" from-port="5" to-layer="1003" to-port="0" />
+		<edge from-layer="1003" from-port="1" to-layer="1004" to-port="1" />
+		<edge from-layer="1004" from-port="2" to-layer="1007" to-port="0" />
+		<edge from-layer="1004" from-port="2" to-layer="1006" to-port="0" />
+		<edge from-layer="1005" from-port="0" to-layer="1006" to-port="1" />
+		<edge from-layer="1006" from-port="2" to-layer="1007" to-port="1" />
+		<edge from-layer="1007" from-port="2" to-layer="1008" to-port="1" />
+		<edge from-layer="1008" from-port="2" to-layer="1010" to-port="0" />
+		<edge from-layer="1008" from-port="2" to-layer="1039" to-port="0" />
+		<edge from-layer="1009" from-port="0" to-layer="1010" to-port="1" />
+		<edge from-layer="1010" from-port="2" to-layer="1015" to-port="0" />
+		<edge from-layer="1010" from-port="2" to-layer="1021" to-port="0" />
+		<edge from-layer="1011" from-port="0" to-layer="1015" to-port="1" />
+		<edge from-layer="1012" from-port="0" to-layer="1015" to-port="2" />
+		<edge from-layer="1013" from-port="0" to-layer="1015" to-port="3" />
+		<edge from-layer="1014" from-port="0" to-layer="1015" to-port="4" />
+		<edge from-layer="1015" from-port="5" to-layer="1022" to-port="1" />
+		<edge from-layer="1015" from-port="5" to-layer="1024" to-port="0" />
+		<edge from-layer="1016" from-port="0" to-layer="1023" to-port="0" />
+		<edge from-layer="1017" from-port="0" to-layer="1021" to-port="1" />
+		<edge from-layer="1018" from-port="0" to-layer="1021" to-port="2" />
+		<edge from-layer="1019" from-port="0" to-layer="1021" to-port="3" />
+		<edge from-layer="1020" from-port="0" to-layer="1021" to-port="4" />
+		<edge from-layer="1021" from-port="5" to-layer="1022" to-port="0" />
+		<edge from-layer="1022" from-port="2" to-layer="1023" to-port="1" />
+		<edge from-layer="1023" from-port="2" to-layer="1024" to-port="1" />
+		<edge from-layer="1024" from-port="2" to-layer="1026" to-port="0" />
+		<edge from-layer="1025" from-port="0" to-layer="1026" to-port="1" />
+		<edge from-layer="1026" from-port="2" to-layer="1028" to-port="0" />
+		<edge from-layer="1027" from-port="0" to-layer="1028" to-port="1" />
+		<edge from-layer="1028" from-port="2" to-layer="1029" to-port="1" />
 		<edge from-layer="1029" from-port="2" to-layer="1031" to-port="0" />
 		<edge from-layer="1030" from-port="0" to-layer="1031" to-port="1" />
 		<edge from-layer="1031" from-port="2" to-layer="1033" to-port="0" />
 		<edge from-layer="1032" from-port="0" to-layer="1033" to-port="1" />
-		<edge from-layer="1033" from-port="2" to-layer="1034" to-port="0" />
-		<edge from-layer="1034" from-port="1" to-layer="1036" to-port="0" />
-		<edge from-layer="1035" from-port="0" to-layer="1036" to-port="1" />
-		<edge from-layer="1036" from-port="2" to-layer="1038" to-port="0" />
-		<edge from-layer="1037" from-port="0" to-layer="1038" to-port="1" />
-		<edge from-layer="1038" from-port="2" to-layer="1053" to-port="1" />
-		<edge from-layer="1039" from-port="0" to-layer="1052" to-port="0" />
-		<edge from-layer="1040" from-port="1" to-layer="1041" to-port="1" />
-		<edge from-layer="1041" from-port="2" to-layer="1049" to-port="0" />
-		<edge from-layer="1041" from-port="2" to-layer="1350" to-port="0" />
-		<edge from-layer="1041" from-port="2" to-layer="1046" to-port="0" />
-		<edge from-layer="1042" from-port="0" to-layer="1046" to-port="1" />
-		<edge from-layer="1043" from-port="0" to-layer="1046" to-port="2" />
-		<edge from-layer="1044" from-port="0" to-layer="1046" to-port="3" />
-		<edge from-layer="1045" from-port="0" to-layer="1046" to-port="4" />
-		<edge from-layer="1046" from-port="5" to-layer="1048" to-port="0" />
+		<edge from-layer="1033" from-port="2" to-layer="1035" to-port="0" />
+		<edge from-layer="1034" from-port="0" to-layer="1035" to-port="1" />
+		<edge from-layer="1035" from-port="2" to-layer="1037" to-port="0" />
+		<edge from-layer="1036" from-port="0" to-layer="1037" to-port="1" />
+		<edge from-layer="1037" from-port="2" to-layer="1065" to-port="0" />
+		<edge from-layer="1038" from-port="0" to-layer="1039" to-port="1" />
+		<edge from-layer="1039" from-port="2" to-layer="1041" to-port="0" />
+		<edge from-layer="1040" from-port="0" to-layer="1041" to-port="1" />
+		<edge from-layer="1041" from-port="2" to-layer="1043" to-port="0" />
+		<edge from-layer="1042" from-port="0" to-layer="1043" to-port="1" />
+		<edge from-layer="1043" from-port="2" to-layer="1045" to-port="0" />
+		<edge from-layer="1044" from-port="0" to-layer="1045" to-port="1" />
+		<edge from-layer="1045" from-port="2" to-layer="1046" to-port="0" />
+		<edge from-layer="1046" from-port="1" to-layer="1048" to-port="0" />
 		<edge from-layer="1047" from-port="0" to-layer="1048" to-port="1" />
-		<edge from-layer="1048" from-port="2" to-layer="1049" to-port="1" />
-		<edge from-layer="1049" from-port="2" to-layer="1050" to-port="0" />
-		<edge from-layer="1050" from-port="1" to-layer="1362" to-port="1" />
-		<edge from-layer="1050" from-port="1" to-layer="1052" to-port="1" />
-		<edge from-layer="1051" from-port="0" to-layer="1052" to-port="2" />
-		<edge from-layer="1052" from-port="3" to-layer="1053" to-port="2" />
-		<edge from-layer="1053" from-port="3" to-layer="1055" to-port="0" />
-		<edge from-layer="1054" from-port="0" to-layer="1055" to-port="1" />
-		<edge from-layer="1055" from-port="2" to-layer="1057" to-port="0" />
-		<edge from-layer="1056" from-port="0" to-layer="1057" to-port="1" />
-		<edge from-layer="1057" from-port="2" to-layer="1058" to-port="0" />
-		<edge from-layer="1058" from-port="1" to-layer="1060" to-port="0" />
+		<edge from-layer="1048" from-port="2" to-layer="1050" to-port="0" />
+		<edge from-layer="1049" from-port="0" to-layer="1050" to-port="1" />
+		<edge from-layer="1050" from-port="2" to-layer="1065" to-port="1" />
+		<edge from-layer="1051" from-port="0" to-layer="1064" to-port="0" />
+		<edge from-layer="1052" from-port="1" to-layer="1053" to-port="1" />
+		<edge from-layer="1053" from-port="2" to-layer="1058" to-port="0" />
+		<edge from-layer="1053" from-port="2" to-layer="1362" to-port="0" />
+		<edge from-layer="1053" from-port="2" to-layer="1061" to-port="0" />
+		<edge from-layer="1054" from-port="0" to-layer="1058" to-port="1" />
+		<edge from-layer="1055" from-port="0" to-layer="1058" to-port="2" />
+		<edge from-layer="1056" from-port="0" to-layer="1058" to-port="3" />
+		<edge from-layer="1057" from-port="0" to-layer="1058" to-port="4" />
+		<edge from-layer="1058" from-port="5" to-layer="1060" to-port="0" />
 		<edge from-layer="1059" from-port="0" to-layer="1060" to-port="1" />
-		<edge from-layer="1060" from-port="2" to-layer="1062" to-port="0" />
-		<edge from-layer="1061" from-port="0" to-layer="1062" to-port="1" />
-		<edge from-layer="1062" from-port="2" to-layer="1064" to-port="0" />
-		<edge from-layer="1063" from-port="0" to-layer="1064" to-port="1" />
-		<edge from-layer="1064" from-port="2" to-layer="1066" to-port="0" />
-		<edge from-layer="1065" from-port="0" to-layer="1066" to-port="1" />
-		<edge from-layer="1066" from-port="2" to-layer="1068" to-port="0" />
-		<edge from-layer="1067" from-port="0" to-layer="1068" to-port="1" />
-		<edge from-layer="1068" from-port="2" to-layer="1070" to-port="0" />
-		<edge from-layer="1068" from-port="2" to-layer="1183" to-port="1" />
-		<edge from-layer="1068" from-port="2" to-layer="1080" to-port="2" />
-		<edge from-layer="1069" from-port="0" to-layer="1070" to-port="1" />
-		<edge from-layer="1069" from-port="0" to-layer="1268" to-port="1" />
-		<edge from-layer="1070" from-port="2" to-layer="1072" to-port="0" />
+		<edge from-layer="1060" from-port="2" to-layer="1061" to-port="1" />
+		<edge from-layer="1061" from-port="2" to-layer="1062" to-port="0" />
+		<edge from-layer="1062" from-port="1" to-layer="1374" to-port="1" />
+		<edge from-layer="1062" from-port="1" to-layer="1064" to-port="1" />
+		<edge from-layer="1063" from-port="0" to-layer="1064" to-port="2" />
+		<edge from-layer="1064" from-port="3" to-layer="1065" to-port="2" />
+		<edge from-layer="1065" from-port="3" to-layer="1067" to-port="0" />
+		<edge from-layer="1066" from-port="0" to-layer="1067" to-port="1" />
+		<edge from-layer="1067" from-port="2" to-layer="1069" to-port="0" />
+		<edge from-layer="1068" from-port="0" to-layer="1069" to-port="1" />
+		<edge from-layer="1069" from-port="2" to-layer="1070" to-port="0" />
+		<edge from-layer="1070" from-port="1" to-layer="1072" to-port="0" />
 		<edge from-layer="1071" from-port="0" to-layer="1072" to-port="1" />
-		<edge from-layer="1072" from-port="2" to-layer="1272" to-port="0" />
 		<edge from-layer="1072" from-port="2" to-layer="1074" to-port="0" />
 		<edge from-layer="1073" from-port="0" to-layer="1074" to-port="1" />
 		<edge from-layer="1074" from-port="2" to-layer="1076" to-port="0" />
 		<edge from-layer="1075" from-port="0" to-layer="1076" to-port="1" />
 		<edge from-layer="1076" from-port="2" to-layer="1078" to-port="0" />
 		<edge from-layer="1077" from-port="0" to-layer="1078" to-port="1" />
-		<edge from-layer="1078" from-port="2" to-layer="1322" to-port="0" />
-		<edge from-layer="1079" from-port="0" to-layer="1080" to-port="0" />
-		<edge from-layer="1080" from-port="3" to-layer="1085" to-port="0" />
-		<edge from-layer="1080" from-port="3" to-layer="1087" to-port="0" />
-		<edge from-layer="1081" from-port="0" to-layer="1085" to-port="1" />
-		<edge from-layer="1082" from-port="0" to-layer="1085" to-port="2" />
-		<edge from-layer="1083" from-port="0" to-layer="1085" to-port="3" />
-		<edge from-layer="1084" from-port="0" to-layer="1085" to-port="4" />
-		<edge from-layer="1085" from-port="5" to-layer="1166" to-port="0" />
-		<edge from-layer="1086" from-port="0" to-layer="1087" to-port="1" />
-		<edge from-layer="1087" from-port="2" to-layer="1089" to-port="0" />
-		<edge from-layer="1088" from-port="0" to-layer="1089" to-port="1" />
-		<edge from-layer="1089" from-port="2" to-layer="1091" to-port="0" />
-		<edge from-layer="1090" from-port="0" to-layer="1091" to-port="1" />
-		<edge from-layer="1091" from-port="2" to-layer="1096" to-port="0" />
-		<edge from-layer="1091" from-port="2" to-layer="1108" to-port="0" />
-		<edge from-layer="1092" from-port="0" to-layer="1096" to-port="1" />
-		<edge from-layer="1093" from-port="0" to-layer="1096" to-port="2" />
-		<edge from-layer="1094" from-port="0" to-layer="1096" to-port="3" />
-		<edge from-layer="1095" from-port="0" to-layer="1096" to-port="4" />
-		<edge from-layer="1096" from-port="5" to-layer="1098" to-port="0" />
-		<edge from-layer="1097" from-port="0" to-layer="1098" to-port="1" />
-		<edge from-layer="1098" from-port="2" to-layer="1100" to-port="0" />
-		<edge from-layer="1099" from-port="0" to-layer="1100" to-port="1" />
-		<edge from-layer="1100" from-port="2" to-layer="1102" to-port="0" />
-		<edge from-layer="1101" from-port="0" to-layer="1102" to-port="1" />
-		<edge from-layer="1102" from-port="2" to-layer="1104" to-port="0" />
-		<edge from-layer="1103" from-port="0" to-layer="1104" to-port="1" />
-		<edge from-layer="1104" from-port="2" to-layer="1106" to-port="0" />
-		<edge from-layer="1105" from-port="0" to-layer="1106" to-port="1" />
-		<edge from-layer="1106" from-port="2" to-layer="1157" to-port="0" />
-		<edge from-layer="1107" from-port="0" to-layer="1108" to-port="1" />
-		<edge from-layer="1108" from-port="2" to-layer="1110" to-port="0" />
+		<edge from-layer="1078" from-port="2" to-layer="1080" to-port="0" />
+		<edge from-layer="1079" from-port="0" to-layer="1080" to-port="1" />
+		<edge from-layer="1080" from-port="2" to-layer="1092" to-port="2" />
+		<edge from-layer="1080" from-port="2" to-layer="1195" to-port="1" />
+		<edge from-layer="1080" from-port="2" to-layer="1082" to-port="0" />
+		<edge from-layer="1081" from-port="0" to-layer="1082" to-port="1" />
+		<edge from-layer="1081" from-port="0" to-layer="1280" to-port="1" />
+		<edge from-layer="1082" from-port="2" to-layer="1084" to-port="0" />
+		<edge from-layer="1083" from-port="0" to-layer="1084" to-port="1" />
+		<edge from-layer="1084" from-port="2" to-layer="1284" to-port="0" />
+		<edge from-layer="1084" from-port="2" to-layer="1086" to-port="0" />
+		<edge from-layer="1085" from-port="0" to-layer="1086" to-port="1" />
+		<edge from-layer="1086" from-port="2" to-layer="1088" to-port="0" />
+		<edge from-layer="1087" from-port="0" to-layer="1088" to-port="1" />
+		<edge from-layer="1088" from-port="2" to-layer="1090" to-port="0" />
+		<edge from-layer="1089" from-port="0" to-layer="1090" to-port="1" />
+		<edge from-layer="1090" from-port="2" to-layer="1334" to-port="0" />
+		<edge from-layer="1091" from-port="0" to-layer="1092" to-port="0" />
+		<edge from-layer="1092" from-port="3" to-layer="1099" to-port="0" />
+		<edge from-layer="1092" from-port="3" to-layer="1097" to-port="0" />
+		<edge from-layer="1093" from-port="0" to-layer="1097" to-port="1" />
+		<edge from-layer="1094" from-port="0" to-layer="1097" to-port="2" />
+		<edge from-layer="1095" from-port="0" to-layer="1097" to-port="3" />
+		<edge from-layer="1096" from-port="0" to-layer="1097" to-port="4" />
+		<edge from-layer="1097" from-port="5" to-layer="1178" to-port="0" />
+		<edge from-layer="1098" from-port="0" to-layer="1099" to-port="1" />
+		<edge from-layer="1099" from-port="2" to-layer="1101" to-port="0" />
+		<edge from-layer="1100" from-port="0" to-layer="1101" to-port="1" />
+		<edge from-layer="1101" from-port="2" to-layer="1103" to-port="0" />
+		<edge from-layer="1102" from-port="0" to-layer="1103" to-port="1" />
+		<edge from-layer="1103" from-port="2" to-layer="1120" to-port="0" />
+		<edge from-layer="1103" from-port="2" to-layer="1108" to-port="0" />
+		<edge from-layer="1104" from-port="0" to-layer="1108" to-port="1" />
+		<edge from-layer="1105" from-port="0" to-layer="1108" to-port="2" />
+		<edge from-layer="1106" from-port="0" to-layer="1108" to-port="3" />
+		<edge from-layer="1107" from-port="0" to-layer="1108" to-port="4" />
+		<edge from-layer="1108" from-port="5" to-layer="1110" to-port="0" />
 		<edge from-layer="1109" from-port="0" to-layer="1110" to-port="1" />
-		<edge from-layer="1110" from-port="2" to-layer="1120" to-port="0" />
-		<edge from-layer="1110" from-port="2" to-layer="1127" to-port="0" />
 		<edge from-layer="1110" from-port="2" to-layer="1112" to-port="0" />
-		<edge from-layer="1111" from-port="0" to-layer="1120" to-port="1" />
-		<edge from-layer="1111" from-port="0" to-layer="1114" to-port="2" />
-		<edge from-layer="1112" from-port="1" to-layer="1114" to-port="0" />
-		<edge from-layer="1113" from-port="0" to-layer="1120" to-port="4" />
-		<edge from-layer="1113" from-port="0" to-layer="1127" to-port="4" />
+		<edge from-layer="1111" from-port="0" to-layer="1112" to-port="1" />
+		<edge from-layer="1112" from-port="2" to-layer="1114" to-port="0" />
 		<edge from-layer="1113" from-port="0" to-layer="1114" to-port="1" />
-		<edge from-layer="1114" from-port="3" to-layer="1127" to-port="2" />
-		<edge from-layer="1114" from-port="3" to-layer="1116" to-port="0" />
+		<edge from-layer="1114" from-port="2" to-layer="1116" to-port="0" />
 		<edge from-layer="1115" from-port="0" to-layer="1116" to-port="1" />
 		<edge from-layer="1116" from-port="2" to-layer="1118" to-port="0" />
 		<edge from-layer="1117" from-port="0" to-layer="1118" to-port="1" />
-		<edge from-layer="1118" from-port="2" to-layer="1120" to-port="2" />
-		<edge from-layer="1118" from-port="2" to-layer="1127" to-port="1" />
-		<edge from-layer="1119" from-port="0" to-layer="1127" to-port="3" />
-		<edge from-layer="1119" from-port="0" to-layer="1120" to-port="3" />
-		<edge from-layer="1120" from-port="5" to-layer="1122" to-port="0" />
+		<edge from-layer="1118" from-port="2" to-layer="1169" to-port="0" />
+		<edge from-layer="1119" from-port="0" to-layer="1120" to-port="1" />
+		<edge from-layer="1120" from-port="2" to-layer="1122" to-port="0" />
 		<edge from-layer="1121" from-port="0" to-layer="1122" to-port="1" />
+		<edge from-layer="1122" from-port="2" to-layer="1132" to-port="0" />
+		<edge from-layer="1122" from-port="2" to-layer="1139" to-port="0" />
 		<edge from-layer="1122" from-port="2" to-layer="1124" to-port="0" />
-		<edge from-layer="1123" from-port="0" to-layer="1124" to-port="1" />
-		<edge from-layer="1124" from-port="2" to-layer="1126" to-port="0" />
+		<edge from-layer="1123" from-port="0" to-layer="1126" to-port="2" />
+		<edge from-layer="1123" from-port="0" to-layer="1132" to-port="1" />
+		<edge from-layer="1124" from-port="1" to-layer="1126" to-port="0" />
 		<edge from-layer="1125" from-port="0" to-layer="1126" to-port="1" />
-		<edge from-layer="1126" from-port="2" to-layer="1157" to-port="1" />
-		<edge from-layer="1127" from-port="5" to-layer="1129" to-port="0" />
-		<edge from-layer="1128" from-port="0" to-layer="1129" to-port="1" />
-		<edge from-layer="1129" from-port="2" to-layer="1131" to-port="0" />
-		<edge from-layer="1130" from-port="0" to-layer="1131" to-port="1" />
-		<edge from-layer="1131" from-port="2" to-layer="1157" to-port="2" />
-		<edge from-layer="1132" from-port="0" to-layer="1133" to-port="1" />
-		<edge from-layer="1133" from-port="2" to-layer="1135" to-port="0" />
-		<edge from-layer="1134" from-port="0" to-layer="1135" to-port="1" />
-		<edge from-layer="1135" from-port="2" to-layer="1136" to-port="0" />
-		<edge from-layer="1136" from-port="1" to-layer="1140" to-port="0" />
-		<edge from-layer="1137" from-port="0" to-layer="1140" to-port="1" />
-		<edge from-layer="1138" from-port="0" to-layer="1140" to-port="2" />
-		<edge from-layer="1139" from-port="0" to-layer="1140" to-port="3" />
-		<edge from-layer="1140" from-port="4" to-layer="1144" to-port="0" />
-		<edge from-layer="1140" from-port="4" to-layer="1308" to-port="0" />
-		<edge from-layer="1140" from-port="4" to-layer="1142" to-port="0" />
-		<edge from-layer="1141" from-port="0" to-layer="1142" to-port="1" />
-		<edge from-layer="1142" from-port="2" to-layer="1147" to-port="0" />
-		<edge from-layer="1143" from-port="0" to-layer="1144" to-port="1" />
-		<edge from-layer="1144" from-port="2" to-layer="1145" to-port="0" />
-		<edge from-layer="1145" from-port="1" to-layer="1147" to-port="1" />
-		<edge from-layer="1146" from-port="0" to-layer="1147" to-port="2" />
-		<edge from-layer="1147" from-port="3" to-layer="1297" to-port="0" />
-		<edge from-layer="1147" from-port="3" to-layer="1151" to-port="0" />
-		<edge from-layer="1148" from-port="0" to-layer="1151" to-port="1" />
-		<edge from-layer="1149" from-port="0" to-layer="1151" to-port="2" />
-		<edge from-layer="1150" from-port="0" to-layer="1151" to-port="3" />
-		<edge from-layer="1151" from-port="4" to-layer="1153" to-port="0" />
-		<edge from-layer="1152" from-port="0" to-layer="1153" to-port="1" />
-		<edge from-layer="1153" from-port="2" to-layer="1155" to-port="0" />
-		<edge from-layer="1154" from-port="0" to-layer="1155" to-port="1" />
-		<edge from-layer="1155" from-port="2" to-layer="1236" to-port="3" />
-		<edge from-layer="1155" from-port="2" to-layer="1157" to-port="3" />
-		<edge from-layer="1156" from-port="0" to-layer="1157" to-port="4" />
-		<edge from-layer="1157" from-port="5" to-layer="1159" to-port="0" />
-		<edge from-layer="1158" from-port="0" to-layer="1159" to-port="1" />
-		<edge from-layer="1159" from-port="2" to-layer="1161" to-port="0" />
-		<edge from-layer="1160" from-port="0" to-layer="1161" to-port="1" />
-		<edge from-layer="1161" from-port="2" to-layer="1163" to-port="0" />
-		<edge from-layer="1162" from-port="0" to-layer="1163" to-port="1" />
-		<edge from-layer="1163" from-port="2" to-layer="1165" to-port="0" />
+		<edge from-layer="1125" from-port="0" to-layer="1132" to-port="4" />
+		<edge from-layer="1125" from-port="0" to-layer="1139" to-port="4" />
+		<edge from-layer="1126" from-port="3" to-layer="1128" to-port="0" />
+		<edge from-layer="1126" from-port="3" to-layer="1139" to-port="2" />
+		<edge from-layer="1127" from-port="0" to-layer="1128" to-port="1" />
+		<edge from-layer="1128" from-port="2" to-layer="1130" to-port="0" />
+		<edge from-layer="1129" from-port="0" to-layer="1130" to-port="1" />
+		<edge from-layer="1130" from-port="2" to-layer="1139" to-port="1" />
+		<edge from-layer="1130" from-port="2" to-layer="1132" to-port="2" />
+		<edge from-layer="1131" from-port="0" to-layer="1139" to-port="3" />
+		<edge from-layer="1131" from-port="0" to-layer="1132" to-port="3" />
+		<edge from-layer="1132" from-port="5" to-layer="1134" to-port="0" />
+		<edge from-layer="1133" from-port="0" to-layer="1134" to-port="1" />
+		<edge from-layer="1134" from-port="2" to-layer="1136" to-port="0" />
+		<edge from-layer="1135" from-port="0" to-layer="1136" to-port="1" />
+		<edge from-layer="1136" from-port="2" to-layer="1138" to-port="0" />
+		<edge from-layer="1137" from-port="0" to-layer="1138" to-port="1" />
+		<edge from-layer="1138" from-port="2" to-layer="1169" to-port="1" />
+		<edge from-layer="1139" from-port="5" to-layer="1141" to-port="0" />
+		<edge from-layer="1140" from-port="0" to-layer="1141" to-port="1" />
+		<edge from-layer="1141" from-port="2" to-layer="1143" to-port="0" />
+		<edge from-layer="1142" from-port="0" to-layer="1143" to-port="1" />
+		<edge from-layer="1143" from-port="2" to-layer="1169" to-port="2" />
+		<edge from-layer="1144" from-port="0" to-layer="1145" to-port="1" />
+		<edge from-layer="1145" from-port="2" to-layer="1147" to-port="0" />
+		<edge from-layer="1146" from-port="0" to-layer="1147" to-port="1" />
+		<edge from-layer="1147" from-port="2" to-layer="1148" to-port="0" />
+		<edge from-layer="1148" from-port="1" to-layer="1152" to-port="0" />
+		<edge from-layer="1149" from-port="0" to-layer="1152" to-port="1" />
+		<edge from-layer="1150" from-port="0" to-layer="1152" to-port="2" />
+		<edge from-layer="1151" from-port="0" to-layer="1152" to-port="3" />
+		<edge from-layer="1152" from-port="4" to-layer="1320" to-port="0" />
+		<edge from-layer="1152" from-port="4" to-layer="1156" to-port="0" />
+		<edge from-layer="1152" from-port="4" to-layer="1154" to-port="0" />
+		<edge from-layer="1153" from-port="0" to-layer="1154" to-port="1" />
+		<edge from-layer="1154" from-port="2" to-layer="1159" to-port="0" />
+		<edge from-layer="1155" from-port="0" to-layer="1156" to-port="1" />
+		<edge from-layer="1156" from-port="2" to-layer="1157" to-port="0" />
+		<edge from-layer="1157" from-port="1" to-layer="1159" to-port="1" />
+		<edge from-layer="1158" from-port="0" to-layer="1159" to-port="2" />
+		<edge from-layer="1159" from-port="3" to-layer="1163" to-port="0" />
+		<edge from-layer="1159" from-port="3" to-layer="1309" to-port="0" />
+		<edge from-layer="1160" from-port="0" to-layer="1163" to-port="1" />
+		<edge from-layer="1161" from-port="0" to-layer="1163" to-port="2" />
+		<edge from-layer="1162" from-port="0" to-layer="1163" to-port="3" />
+		<edge from-layer="1163" from-port="4" to-layer="1165" to-port="0" />
 		<edge from-layer="1164" from-port="0" to-layer="1165" to-port="1" />
-		<edge from-layer="1165" from-port="2" to-layer="1166" to-port="1" />
-		<edge from-layer="1166" from-port="2" to-layer="1182" to-port="0" />
-		<edge from-layer="1166" from-port="2" to-layer="1168" to-port="0" />
-		<edge from-layer="1167" from-port="0" to-layer="1168" to-port="1" />
-		<edge from-layer="1168" from-port="2" to-layer="1170" to-port="0" />
-		<edge from-layer="1169" from-port="0" to-layer="1170" to-port="1" />
-		<edge from-layer="1170" from-port="2" to-layer="1172" to-port="0" />
-		<edge from-layer="1171" from-port="0" to-layer="1172" to-port="1" />
-		<edge from-layer="1172" from-port="2" to-layer="1174" to-port="0" />
-		<edge from-layer="1173" from-port="0" to-layer="1174" to-port="1" />
-		<edge from-layer="1174" from-port="2" to-layer="1176" to-port="0" />
-		<edge from-layer="1175" from-port="0" to-layer="1176" to-port="1" />
-		<edge from-layer="1176" from-port="2" to-layer="1177" to-port="0" />
-		<edge from-layer="1177" from-port="1" to-layer="1179" to-port="0" />
-		<edge from-layer="1178" from-port="0" to-layer="1179" to-port="1" />
-		<edge from-layer="1179" from-port="2" to-layer="1181" to-port="0" />
-		<edge from-layer="1180" from-port="0" to-layer="1181" to-port="1" />
-		<edge from-layer="1181" from-port="2" to-layer="1182" to-port="1" />
-		<edge from-layer="1182" from-port="2" to-layer="1183" to-port="0" />
-		<edge from-layer="1183" from-port="2" to-layer="1188" to-port="0" />
-		<edge from-layer="1183" from-port="2" to-layer="1190" to-port="0" />
-		<edge from-layer="1184" from-port="0" to-layer="1188" to-port="1" />
-		<edge from-layer="1185" from-port="0" to-layer="1188" to-port="2" />
-		<edge from-layer="1186" from-port="0" to-layer="1188" to-port="3" />
-		<edge from-layer="1187" from-port="0" to-layer="1188" to-port="4" />
-		<edge from-layer="1188" from-port="5" to-layer="1245" to-port="0" />
-		<edge from-layer="1189" from-port="0" to-layer="1190" to-port="1" />
-		<edge from-layer="1190" from-port="2" to-layer="1192" to-port="0" />
-		<edge from-layer="1191" from-port="0" to-layer="1192" to-port="1" />
-		<edge from-layer="1192" from-port="2" to-layer="1194" to-port="0" />
-		<edge from-layer="1193" from-port="0" to-layer="1194" to-port="1" />
-		<edge from-layer="1194" from-port="2" to-layer="1211" to-port="0" />
-		<edge from-layer="1194" from-port="2" to-layer="1199" to-port="0" />
-		<edge from-layer="1195" from-port="0" to-layer="1199" to-port="1" />
-		<edge from-layer="1196" from-port="0" to-layer="1199" to-port="2" />
-		<edge from-layer="1197" from-port="0" to-layer="1199" to-port="3" />
-		<edge from-layer="1198" from-port="0" to-layer="1199" to-port="4" />
-		<edge from-layer="1199" from-port="5" to-layer="1201" to-port="0" />
-		<edge from-layer="1200" from-port="0" to-layer="1201" to-port="1" />
-		<edge from-layer="1201" from-port="2" to-layer="1203" to-port="0" />
-		<edge from-layer="1202" from-port="0" to-layer="1203" to-port="1" />
-		<edge from-layer="1203" from-port="2" to-layer="1205" to-port="0" />
-		<edge from-layer="1204" from-port="0" to-layer="1205" to-port="1" />
-		<edge from-layer="1205" from-port="2" to-layer="1207" to-port="0" />
-		<edge from-layer="1206" from-port="0" to-layer="1207" to-port="1" />
-		<edge from-layer="1207" from-port="2" to-layer="1209" to-port="0" />
-		<edge from-layer="1208" from-port="0" to-layer="1209" to-port="1" />
-		<edge from-layer="1209" from-port="2" to-layer="1236" to-port="0" />
-		<edge from-layer="1210" from-port="0" to-layer="1211" to-port="1" />
-		<edge from-layer="1211" from-port="2" to-layer="1213" to-port="0" />
+		<edge from-layer="1165" from-port="2" to-layer="1167" to-port="0" />
+		<edge from-layer="1166" from-port="0" to-layer="1167" to-port="1" />
+		<edge from-layer="1167" from-port="2" to-layer="1169" to-port="3" />
+		<edge from-layer="1167" from-port="2" to-layer="1248" to-port="3" />
+		<edge from-layer="1168" from-port="0" to-layer="1169" to-port="4" />
+		<edge from-layer="1169" from-port="5" to-layer="1171" to-port="0" />
+		<edge from-layer="1170" from-port="0" to-layer="1171" to-port="1" />
+		<edge from-layer="1171" from-port="2" to-layer="1173" to-port="0" />
+		<edge from-layer="1172" from-port="0" to-layer="1173" to-port="1" />
+		<edge from-layer="1173" from-port="2" to-layer="1175" to-port="0" />
+		<edge from-layer="1174" from-port="0" to-layer="1175" to-port="1" />
+		<edge from-layer="1175" from-port="2" to-layer="1177" to-port="0" />
+		<edge from-layer="1176" from-port="0" to-layer="1177" to-port="1" />
+		<edge from-layer="1177" from-port="2" to-layer="1178" to-port="1" />
+		<edge from-layer="1178" from-port="2" to-layer="1180" to-port="0" />
+		<edge from-layer="1178" from-port="2" to-layer="1194" to-port="0" />
+		<edge from-layer="1179" from-port="0" to-layer="1180" to-port="1" />
+		<edge from-layer="1180" from-port="2" to-layer="1182" to-port="0" />
+		<edge from-layer="1181" from-port="0" to-layer="1182" to-port="1" />
+		<edge from-layer="1182" from-port="2" to-layer="1184" to-port="0" />
+		<edge from-layer="1183" from-port="0" to-layer="1184" to-port="1" />
+		<edge from-layer="1184" from-port="2" to-layer="1186" to-port="0" />
+		<edge from-layer="1185" from-port="0" to-layer="1186" to-port="1" />
+		<edge from-layer="1186" from-port="2" to-layer="1188" to-port="0" />
+		<edge from-layer="1187" from-port="0" to-layer="1188" to-port="1" />
+		<edge from-layer="1188" from-port="2" to-layer="1189" to-port="0" />
+		<edge from-layer="1189" from-port="1" to-layer="1191" to-port="0" />
+		<edge from-layer="1190" from-port="0" to-layer="1191" to-port="1" />
+		<edge from-layer="1191" from-port="2" to-layer="1193" to-port="0" />
+		<edge from-layer="1192" from-port="0" to-layer="1193" to-port="1" />
+		<edge from-layer="1193" from-port="2" to-layer="1194" to-port="1" />
+		<edge from-layer="1194" from-port="2" to-layer="1195" to-port="0" />
+		<edge from-layer="1195" from-port="2" to-layer="1202" to-port="0" />
+		<edge from-layer="1195" from-port="2" to-layer="1200" to-port="0" />
+		<edge from-layer="1196" from-port="0" to-layer="1200" to-port="1" />
+		<edge from-layer="1197" from-port="0" to-layer="1200" to-port="2" />
+		<edge from-layer="1198" from-port="0" to-layer="1200" to-port="3" />
+		<edge from-layer="1199" from-port="0" to-layer="1200" to-port="4" />
+		<edge from-layer="1200" from-port="5" to-layer="1257" to-port="0" />
+		<edge from-layer="1201" from-port="0" to-layer="1202" to-port="1" />
+		<edge from-layer="1202" from-port="2" to-layer="1204" to-port="0" />
+		<edge from-layer="1203" from-port="0" to-layer="1204" to-port="1" />
+		<edge from-layer="1204" from-port="2" to-layer="1206" to-port="0" />
+		<edge from-layer="1205" from-port="0" to-layer="1206" to-port="1" />
+		<edge from-layer="1206" from-port="2" to-layer="1223" to-port="0" />
+		<edge from-layer="1206" from-port="2" to-layer="1211" to-port="0" />
+		<edge from-layer="1207" from-port="0" to-layer="1211" to-port="1" />
+		<edge from-layer="1208" from-port="0" to-layer="1211" to-port="2" />
+		<edge from-layer="1209" from-port="0" to-layer="1211" to-port="3" />
+		<edge from-layer="1210" from-port="0" to-layer="1211" to-port="4" />
+		<edge from-layer="1211" from-port="5" to-layer="1213" to-port="0" />
 		<edge from-layer="1212" from-port="0" to-layer="1213" to-port="1" />
-		<edge from-layer="1213" from-port="2" to-layer="1223" to-port="0" />
 		<edge from-layer="1213" from-port="2" to-layer="1215" to-port="0" />
-		<edge from-layer="1213" from-port="2" to-layer="1230" to-port="0" />
-		<edge from-layer="1214" from-port="0" to-layer="1217" to-port="2" />
-		<edge from-layer="1214" from-port="0" to-layer="1223" to-port="1" />
-		<edge from-layer="1215" from-port="1" to-layer="1217" to-port="0" />
-		<edge from-layer="1216" from-port="0" to-layer="1223" to-port="4" />
-		<edge from-layer="1216" from-port="0" to-layer="1230" to-port="4" />
+		<edge from-layer="1214" from-port="0" to-layer="1215" to-port="1" />
+		<edge from-layer="1215" from-port="2" to-layer="1217" to-port="0" />
 		<edge from-layer="1216" from-port="0" to-layer="1217" to-port="1" />
-		<edge from-layer="1217" from-port="3" to-layer="1230" to-port="2" />
-		<edge from-layer="1217" from-port="3" to-layer="1219" to-port="0" />
+		<edge from-layer="1217" from-port="2" to-layer="1219" to-port="0" />
 		<edge from-layer="1218" from-port="0" to-layer="1219" to-port="1" />
 		<edge from-layer="1219" from-port="2" to-layer="1221" to-port="0" />
 		<edge from-layer="1220" from-port="0" to-layer="1221" to-port="1" />
-		<edge from-layer="1221" from-port="2" to-layer="1230" to-port="1" />
-		<edge from-layer="1221" from-port="2" to-layer="1223" to-port="2" />
-		<edge from-layer="1222" from-port="0" to-layer="1223" to-port="3" />
-		<edge from-layer="1222" from-port="0" to-layer="1230" to-port="3" />
-		<edge from-layer="1223" from-port="5" to-layer="1225" to-port="0" />
+		<edge from-layer="1221" from-port="2" to-layer="1248" to-port="0" />
+		<edge from-layer="1222" from-port="0" to-layer="1223" to-port="1" />
+		<edge from-layer="1223" from-port="2" to-layer="1225" to-port="0" />
 		<edge from-layer="1224" from-port="0" to-layer="1225" to-port="1" />
+		<edge from-layer="1225" from-port="2" to-layer="1235" to-port="0" />
 		<edge from-layer="1225" from-port="2" to-layer="1227" to-port="0" />
-		<edge from-layer="1226" from-port="0" to-layer="1227" to-port="1" />
-		<edge from-layer="1227" from-port="2" to-layer="1229" to-port="0" />
+		<edge from-layer="1225" from-port="2" to-layer="1242" to-port="0" />
+		<edge from-layer="1226" from-port="0" to-layer="1235" to-port="1" />
+		<edge from-layer="1226" from-port="0" to-layer="1229" to-port="2" />
+		<edge from-layer="1227" from-port="1" to-layer="1229" to-port="0" />
+		<edge from-layer="1228" from-port="0" to-layer="1235" to-port="4" />
+		<edge from-layer="1228" from-port="0" to-layer="1242" to-port="4" />
 		<edge from-layer="1228" from-port="0" to-layer="1229" to-port="1" />
-		<edge from-layer="1229" from-port="2" to-layer="1236" to-port="1" />
-		<edge from-layer="1230" from-port="5" to-layer="1232" to-port="0" />
-		<edge from-layer="1231" from-port="0" to-layer="1232" to-port="1" />
-		<edge from-layer="1232" from-port="2" to-layer="1234" to-port="0" />
-		<edge from-layer="1233" from-port="0" to-layer="1234" to-port="1" />
-		<edge from-layer="1234" from-port="2" to-layer="1236" to-port="2" />
-		<edge from-layer="1235" from-port="0" to-layer="1236" to-port="4" />
-		<edge from-layer="1236" from-port="5" to-layer="1238" to-port="0" />
-		<edge from-layer="1237" from-port="0" to-layer="1238" to-port="1" />
-		<edge from-layer="1238" from-port="2" to-layer="1240" to-port="0" />
-		<edge from-layer="1239" from-port="0" to-layer="1240" to-port="1" />
-		<edge from-layer="1240" from-port="2" to-layer="1242" to-port="0" />
-		<edge from-layer="1241" from-port="0" to-layer="1242" to-port="1" />
-		<edge from-layer="1242" from-port="2" to-layer="1244" to-port="0" />
+		<edge from-layer="1229" from-port="3" to-layer="1242" to-port="2" />
+		<edge from-layer="1229" from-port="3" to-layer="1231" to-port="0" />
+		<edge from-layer="1230" from-port="0" to-layer="1231" to-port="1" />
+		<edge from-layer="1231" from-port="2" to-layer="1233" to-port="0" />
+		<edge from-layer="1232" from-port="0" to-layer="1233" to-port="1" />
+		<edge from-layer="1233" from-port="2" to-layer="1242" to-port="1" />
+		<edge from-layer="1233" from-port="2" to-layer="1235" to-port="2" />
+		<edge from-layer="1234" from-port="0" to-layer="1235" to-port="3" />
+		<edge from-layer="1234" from-port="0" to-layer="1242" to-port="3" />
+		<edge from-layer="1235" from-port="5" to-layer="1237" to-port="0" />
+		<edge from-layer="1236" from-port="0" to-layer="1237" to-port="1" />
+		<edge from-layer="1237" from-port="2" to-layer="1239" to-port="0" />
+		<edge from-layer="1238" from-port="0" to-layer="1239" to-port="1" />
+		<edge from-layer="1239" from-port="2" to-layer="1241" to-port="0" />
+		<edge from-layer="1240" from-port="0" to-layer="1241" to-port="1" />
+		<edge from-layer="1241" from-port="2" to-layer="1248" to-port="1" />
+		<edge from-layer="1242" from-port="5" to-layer="1244" to-port="0" />
 		<edge from-layer="1243" from-port="0" to-layer="1244" to-port="1" />
-		<edge from-layer="1244" from-port="2" to-layer="1245" to-port="1" />
-		<edge from-layer="1245" from-port="2" to-layer="1247" to-port="0" />
-		<edge from-layer="1245" from-port="2" to-layer="1261" to-port="0" />
-		<edge from-layer="1246" from-port="0" to-layer="1247" to-port="1" />
-		<edge from-layer="1247" from-port="2" to-layer="1249" to-port="0" />
-		<edge from-layer="1248" from-port="0" to-layer="1249" to-port="1" />
-		<edge from-layer="1249" from-port="2" to-layer="1251" to-port="0" />
-		<edge from-layer="1250" from-port="0" to-layer="1251" to-port="1" />
-		<edge from-layer="1251" from-port="2" to-layer="1253" to-port="0" />
-		<edge from-layer="1252" from-port="0" to-layer="1253" to-port="1" />
-		<edge from-layer="1253" from-port="2" to-layer="1255" to-port="0" />
-		<edge from-layer="1254" from-port="0" to-layer="1255" to-port="1" />
-		<edge from-layer="1255" from-port="2" to-layer="1256" to-port="0" />
-		<edge from-layer="1256" from-port="1" to-layer="1258" to-port="0" />
-		<edge from-layer="1257" from-port="0" to-layer="1258" to-port="1" />
-		<edge from-layer="1258" from-port="2" to-layer="1260" to-port="0" />
-		<edge from-layer="1259" from-port="0" to-layer="1260" to-port="1" />
-		<edge from-layer="1260" from-port="2" to-layer="1261" to-port="1" />
+		<edge from-layer="1244" from-port="2" to-layer="1246" to-port="0" />
+		<edge from-layer="1245" from-port="0" to-layer="1246" to-port="1" />
+		<edge from-layer="1246" from-port="2" to-layer="1248" to-port="2" />
+		<edge from-layer="1247" from-port="0" to-layer="1248" to-port="4" />
+		<edge from-layer="1248" from-port="5" to-layer="1250" to-port="0" />
+		<edge from-layer="1249" from-port="0" to-layer="1250" to-port="1" />
+		<edge from-layer="1250" from-port="2" to-layer="1252" to-port="0" />
+		<edge from-layer="1251" from-port="0" to-layer="1252" to-port="1" />
+		<edge from-layer="1252" from-port="2" to-layer="1254" to-port="0" />
+		<edge from-layer="1253" from-port="0" to-layer="1254" to-port="1" />
+		<edge from-layer="1254" from-port="2" to-layer="1256" to-port="0" />
+		<edge from-layer="1255" from-port="0" to-layer="1256" to-port="1" />
+		<edge from-layer="1256" from-port="2" to-layer="1257" to-port="1" />
+		<edge from-layer="1257" from-port="2" to-layer="1259" to-port="0" />
+		<edge from-layer="1257" from-port="2" to-layer="1273" to-port="0" />
+		<edge from-layer="1258" from-port="0" to-layer="1259" to-port="1" />
+		<edge from-layer="1259" from-port="2" to-layer="1261" to-port="0" />
+		<edge from-layer="1260" from-port="0" to-layer="1261" to-port="1" />
 		<edge from-layer="1261" from-port="2" to-layer="1263" to-port="0" />
 		<edge from-layer="1262" from-port="0" to-layer="1263" to-port="1" />
 		<edge from-layer="1263" from-port="2" to-layer="1265" to-port="0" />
@@ -22043,118 +22263,130 @@
 		<edge from-layer="1265" from-port="2" to-layer="1267" to-port="0" />
 		<edge from-layer="1266" from-port="0" to-layer="1267" to-port="1" />
 		<edge from-layer="1267" from-port="2" to-layer="1268" to-port="0" />
-		<edge from-layer="1268" from-port="2" to-layer="1270" to-port="0" />
+		<edge from-layer="1268" from-port="1" to-layer="1270" to-port="0" />
 		<edge from-layer="1269" from-port="0" to-layer="1270" to-port="1" />
-		<edge from-layer="1270" from-port="2" to-layer="1317" to-port="0" />
-		<edge from-layer="1270" from-port="2" to-layer="1284" to-port="0" />
+		<edge from-layer="1270" from-port="2" to-layer="1272" to-port="0" />
 		<edge from-layer="1271" from-port="0" to-layer="1272" to-port="1" />
-		<edge from-layer="1272" from-port="2" to-layer="1274" to-port="0" />
-		<edge from-layer="1273" from-port="0" to-layer="1274" to-port="1" />
-		<edge from-layer="1274" from-port="2" to-layer="1276" to-port="0" />
-		<edge from-layer="1275" from-port="0" to-layer="1276" to-port="1" />
-		<edge from-layer="1276" from-port="2" to-layer="1278" to-port="0" />
-		<edge from-layer="1276" from-port="2" to-layer="1302" to-port="1" />
-		<edge from-layer="1277" from-port="0" to-layer="1278" to-port="1" />
-		<edge from-layer="1278" from-port="2" to-layer="1280" to-port="0" />
-		<edge from-layer="1279" from-port="0" to-layer="1280" to-port="1" />
+		<edge from-layer="1272" from-port="2" to-layer="1273" to-port="1" />
+		<edge from-layer="1273" from-port="2" to-layer="1275" to-port="0" />
+		<edge from-layer="1274" from-port="0" to-layer="1275" to-port="1" />
+		<edge from-layer="1275" from-port="2" to-layer="1277" to-port="0" />
+		<edge from-layer="1276" from-port="0" to-layer="1277" to-port="1" />
+		<edge from-layer="1277" from-port="2" to-layer="1279" to-port="0" />
+		<edge from-layer="1278" from-port="0" to-layer="1279" to-port="1" />
+		<edge from-layer="1279" from-port="2" to-layer="1280" to-port="0" />
 		<edge from-layer="1280" from-port="2" to-layer="1282" to-port="0" />
 		<edge from-layer="1281" from-port="0" to-layer="1282" to-port="1" />
-		<edge from-layer="1282" from-port="2" to-layer="1293" to-port="0" />
+		<edge from-layer="1282" from-port="2" to-layer="1296" to-port="0" />
+		<edge from-layer="1282" from-port="2" to-layer="1329" to-port="0" />
 		<edge from-layer="1283" from-port="0" to-layer="1284" to-port="1" />
 		<edge from-layer="1284" from-port="2" to-layer="1286" to-port="0" />
 		<edge from-layer="1285" from-port="0" to-layer="1286" to-port="1" />
 		<edge from-layer="1286" from-port="2" to-layer="1288" to-port="0" />
 		<edge from-layer="1287" from-port="0" to-layer="1288" to-port="1" />
+		<edge from-layer="1288" from-port="2" to-layer="1314" to-port="1" />
 		<edge from-layer="1288" from-port="2" to-layer="1290" to-port="0" />
 		<edge from-layer="1289" from-port="0" to-layer="1290" to-port="1" />
 		<edge from-layer="1290" from-port="2" to-layer="1292" to-port="0" />
 		<edge from-layer="1291" from-port="0" to-layer="1292" to-port="1" />
-		<edge from-layer="1292" from-port="2" to-layer="1293" to-port="1" />
-		<edge from-layer="1293" from-port="2" to-layer="1295" to-port="0" />
-		<edge from-layer="1294" from-port="0" to-layer="1295" to-port="1" />
-		<edge from-layer="1295" from-port="2" to-layer="1300" to-port="0" />
-		<edge from-layer="1296" from-port="0" to-layer="1297" to-port="1" />
-		<edge from-layer="1297" from-port="2" to-layer="1299" to-port="0" />
-		<edge from-layer="1298" from-port="0" to-layer="1299" to-port="1" />
-		<edge from-layer="1299" from-port="2" to-layer="1300" to-port="1" />
-		<edge from-layer="1300" from-port="2" to-layer="1301" to-port="0" />
-		<edge from-layer="1301" from-port="1" to-layer="1302" to-port="0" />
+		<edge from-layer="1292" from-port="2" to-layer="1294" to-port="0" />
+		<edge from-layer="1293" from-port="0" to-layer="1294" to-port="1" />
+		<edge from-layer="1294" from-port="2" to-layer="1305" to-port="0" />
+		<edge from-layer="1295" from-port="0" to-layer="1296" to-port="1" />
+		<edge from-layer="1296" from-port="2" to-layer="1298" to-port="0" />
+		<edge from-layer="1297" from-port="0" to-layer="1298" to-port="1" />
+		<edge from-layer="1298" from-port="2" to-layer="1300" to-port="0" />
+		<edge from-layer="1299" from-port="0" to-layer="1300" to-port="1" />
+		<edge from-layer="1300" from-port="2" to-layer="1302" to-port="0" />
+		<edge from-layer="1301" from-port="0" to-layer="1302" to-port="1" />
 		<edge from-layer="1302" from-port="2" to-layer="1304" to-port="0" />
 		<edge from-layer="1303" from-port="0" to-layer="1304" to-port="1" />
-		<edge from-layer="1304" from-port="2" to-layer="1306" to-port="0" />
-		<edge from-layer="1305" from-port="0" to-layer="1306" to-port="1" />
-		<edge from-layer="1306" from-port="2" to-layer="1313" to-port="0" />
-		<edge from-layer="1307" from-port="0" to-layer="1308" to-port="1" />
-		<edge from-layer="1308" from-port="2" to-layer="1310" to-port="0" />
-		<edge from-layer="1309" from-port="0" to-layer="1310" to-port="1" />
-		<edge from-layer="1310" from-port="2" to-layer="1312" to-port="0" />
-		<edge from-layer="1311" from-port="0" to-layer="1312" to-port="1" />
-		<edge from-layer="1312" from-port="2" to-layer="1313" to-port="1" />
-		<edge from-layer="1313" from-port="2" to-layer="1315" to-port="0" />
-		<edge from-layer="1314" from-port="0" to-layer="1315" to-port="1" />
-		<edge from-layer="1315" from-port="2" to-layer="1316" to-port="0" />
-		<edge from-layer="1316" from-port="1" to-layer="1317" to-port="1" />
-		<edge from-layer="1317" from-port="2" to-layer="1319" to-port="0" />
-		<edge from-layer="1318" from-port="0" to-layer="1319" to-port="1" />
-		<edge from-layer="1319" from-port="2" to-layer="1321" to-port="0" />
-		<edge from-layer="1320" from-port="0" to-layer="1321" to-port="1" />
-		<edge from-layer="1321" from-port="2" to-layer="1322" to-port="1" />
-		<edge from-layer="1322" from-port="2" to-layer="1323" to-port="0" />
-		<edge from-layer="1323" from-port="1" to-layer="1325" to-port="0" />
-		<edge from-layer="1324" from-port="0" to-layer="1325" to-port="1" />
+		<edge from-layer="1304" from-port="2" to-layer="1305" to-port="1" />
+		<edge from-layer="1305" from-port="2" to-layer="1307" to-port="0" />
+		<edge from-layer="1306" from-port="0" to-layer="1307" to-port="1" />
+		<edge from-layer="1307" from-port="2" to-layer="1312" to-port="0" />
+		<edge from-layer="1308" from-port="0" to-layer="1309" to-port="1" />
+		<edge from-layer="1309" from-port="2" to-layer="1311" to-port="0" />
+		<edge from-layer="1310" from-port="0" to-layer="1311" to-port="1" />
+		<edge from-layer="1311" from-port="2" to-layer="1312" to-port="1" />
+		<edge from-layer="1312" from-port="2" to-layer="1313" to-port="0" />
+		<edge from-layer="1313" from-port="1" to-layer="1314" to-port="0" />
+		<edge from-layer="1314" from-port="2" to-layer="1316" to-port="0" />
+		<edge from-layer="1315" from-port="0" to-layer="1316" to-port="1" />
+		<edge from-layer="1316" from-port="2" to-layer="1318" to-port="0" />
+		<edge from-layer="1317" from-port="0" to-layer="1318" to-port="1" />
+		<edge from-layer="1318" from-port="2" to-layer="1325" to-port="0" />
+		<edge from-layer="1319" from-port="0" to-layer="1320" to-port="1" />
+		<edge from-layer="1320" from-port="2" to-layer="1322" to-port="0" />
+		<edge from-layer="1321" from-port="0" to-layer="1322" to-port="1" />
+		<edge from-layer="1322" from-port="2" to-layer="1324" to-port="0" />
+		<edge from-layer="1323" from-port="0" to-layer="1324" to-port="1" />
+		<edge from-layer="1324" from-port="2" to-layer="1325" to-port="1" />
 		<edge from-layer="1325" from-port="2" to-layer="1327" to-port="0" />
 		<edge from-layer="1326" from-port="0" to-layer="1327" to-port="1" />
-		<edge from-layer="1327" from-port="2" to-layer="1339" to-port="0" />
-		<edge from-layer="1327" from-port="2" to-layer="1332" to-port="0" />
-		<edge from-layer="1328" from-port="0" to-layer="1332" to-port="1" />
-		<edge from-layer="1329" from-port="0" to-layer="1332" to-port="2" />
-		<edge from-layer="1330" from-port="0" to-layer="1332" to-port="3" />
-		<edge from-layer="1331" from-port="0" to-layer="1332" to-port="4" />
-		<edge from-layer="1332" from-port="5" to-layer="1333" to-port="0" />
-		<edge from-layer="1333" from-port="1" to-layer="1354" to-port="1" />
-		<edge from-layer="1333" from-port="1" to-layer="1336" to-port="0" />
-		<edge from-layer="1334" from-port="0" to-layer="1336" to-port="1" />
-		<edge from-layer="1335" from-port="0" to-layer="1336" to-port="2" />
-		<edge from-layer="1336" from-port="3" to-layer="1346" to-port="0" />
-		<edge from-layer="1337" from-port="0" to-layer="1339" to-port="1" />
-		<edge from-layer="1338" from-port="0" to-layer="1339" to-port="2" />
-		<edge from-layer="1339" from-port="3" to-layer="1340" to-port="0" />
-		<edge from-layer="1340" from-port="1" to-layer="1343" to-port="0" />
-		<edge from-layer="1340" from-port="1" to-layer="1353" to-port="0" />
-		<edge from-layer="1341" from-port="0" to-layer="1343" to-port="1" />
-		<edge from-layer="1342" from-port="0" to-layer="1343" to-port="2" />
-		<edge from-layer="1343" from-port="3" to-layer="1345" to-port="0" />
-		<edge from-layer="1344" from-port="0" to-layer="1345" to-port="1" />
-		<edge from-layer="1345" from-port="2" to-layer="1346" to-port="1" />
-		<edge from-layer="1346" from-port="2" to-layer="1377" to-port="0" />
-		<edge from-layer="1347" from-port="0" to-layer="1348" to-port="1" />
-		<edge from-layer="1348" from-port="2" to-layer="1373" to-port="1" />
-		<edge from-layer="1349" from-port="0" to-layer="1350" to-port="1" />
-		<edge from-layer="1350" from-port="2" to-layer="1351" to-port="0" />
-		<edge from-layer="1351" from-port="1" to-layer="1373" to-port="2" />
-		<edge from-layer="1352" from-port="0" to-layer="1353" to-port="1" />
-		<edge from-layer="1353" from-port="2" to-layer="1354" to-port="0" />
-		<edge from-layer="1354" from-port="2" to-layer="1356" to-port="0" />
-		<edge from-layer="1355" from-port="0" to-layer="1356" to-port="1" />
-		<edge from-layer="1356" from-port="2" to-layer="1359" to-port="0" />
-		<edge from-layer="1357" from-port="0" to-layer="1359" to-port="1" />
-		<edge from-layer="1358" from-port="0" to-layer="1359" to-port="2" />
-		<edge from-layer="1359" from-port="3" to-layer="1363" to-port="0" />
-		<edge from-layer="1360" from-port="0" to-layer="1362" to-port="0" />
-		<edge from-layer="1361" from-port="0" to-layer="1362" to-port="2" />
-		<edge from-layer="1362" from-port="3" to-layer="1363" to-port="1" />
-		<edge from-layer="1363" from-port="2" to-layer="1368" to-port="0" />
-		<edge from-layer="1364" from-port="0" to-layer="1368" to-port="1" />
-		<edge from-layer="1365" from-port="0" to-layer="1368" to-port="2" />
-		<edge from-layer="1366" from-port="0" to-layer="1368" to-port="3" />
-		<edge from-layer="1367" from-port="0" to-layer="1368" to-port="4" />
-		<edge from-layer="1368" from-port="5" to-layer="1369" to-port="0" />
-		<edge from-layer="1369" from-port="1" to-layer="1371" to-port="0" />
-		<edge from-layer="1370" from-port="0" to-layer="1371" to-port="1" />
-		<edge from-layer="1371" from-port="3" to-layer="1372" to-port="0" />
-		<edge from-layer="1371" from-port="2" to-layer="1373" to-port="4" />
-		<edge from-layer="1372" from-port="1" to-layer="1373" to-port="3" />
-		<edge from-layer="1373" from-port="5" to-layer="1374" to-port="0" />
+		<edge from-layer="1327" from-port="2" to-layer="1328" to-port="0" />
+		<edge from-layer="1328" from-port="1" to-layer="1329" to-port="1" />
+		<edge from-layer="1329" from-port="2" to-layer="1331" to-port="0" />
+		<edge from-layer="1330" from-port="0" to-layer="1331" to-port="1" />
+		<edge from-layer="1331" from-port="2" to-layer="1333" to-port="0" />
+		<edge from-layer="1332" from-port="0" to-layer="1333" to-port="1" />
+		<edge from-layer="1333" from-port="2" to-layer="1334" to-port="1" />
+		<edge from-layer="1334" from-port="2" to-layer="1335" to-port="0" />
+		<edge from-layer="1335" from-port="1" to-layer="1337" to-port="0" />
+		<edge from-layer="1336" from-port="0" to-layer="1337" to-port="1" />
+		<edge from-layer="1337" from-port="2" to-layer="1339" to-port="0" />
+		<edge from-layer="1338" from-port="0" to-layer="1339" to-port="1" />
+		<edge from-layer="1339" from-port="2" to-layer="1344" to-port="0" />
+		<edge from-layer="1339" from-port="2" to-layer="1351" to-port="0" />
+		<edge from-layer="1340" from-port="0" to-layer="1344" to-port="1" />
+		<edge from-layer="1341" from-port="0" to-layer="1344" to-port="2" />
+		<edge from-layer="1342" from-port="0" to-layer="1344" to-port="3" />
+		<edge from-layer="1343" from-port="0" to-layer="1344" to-port="4" />
+		<edge from-layer="1344" from-port="5" to-layer="1345" to-port="0" />
+		<edge from-layer="1345" from-port="1" to-layer="1366" to-port="1" />
+		<edge from-layer="1345" from-port="1" to-layer="1348" to-port="0" />
+		<edge from-layer="1346" from-port="0" to-layer="1348" to-port="1" />
+		<edge from-layer="1347" from-port="0" to-layer="1348" to-port="2" />
+		<edge from-layer="1348" from-port="3" to-layer="1358" to-port="0" />
+		<edge from-layer="1349" from-port="0" to-layer="1351" to-port="1" />
+		<edge from-layer="1350" from-port="0" to-layer="1351" to-port="2" />
+		<edge from-layer="1351" from-port="3" to-layer="1352" to-port="0" />
+		<edge from-layer="1352" from-port="1" to-layer="1355" to-port="0" />
+		<edge from-layer="1352" from-port="1" to-layer="1365" to-port="0" />
+		<edge from-layer="1353" from-port="0" to-layer="1355" to-port="1" />
+		<edge from-layer="1354" from-port="0" to-layer="1355" to-port="2" />
+		<edge from-layer="1355" from-port="3" to-layer="1357" to-port="0" />
+		<edge from-layer="1356" from-port="0" to-layer="1357" to-port="1" />
+		<edge from-layer="1357" from-port="2" to-layer="1358" to-port="1" />
+		<edge from-layer="1358" from-port="2" to-layer="1389" to-port="0" />
+		<edge from-layer="1359" from-port="0" to-layer="1360" to-port="1" />
+		<edge from-layer="1360" from-port="2" to-layer="1385" to-port="1" />
+		<edge from-layer="1361" from-port="0" to-layer="1362" to-port="1" />
+		<edge from-layer="1362" from-port="2" to-layer="1363" to-port="0" />
+		<edge from-layer="1363" from-port="1" to-layer="1385" to-port="2" />
+		<edge from-layer="1364" from-port="0" to-layer="1365" to-port="1" />
+		<edge from-layer="1365" from-port="2" to-layer="1366" to-port="0" />
+		<edge from-layer="1366" from-port="2" to-layer="1368" to-port="0" />
+		<edge from-layer="1367" from-port="0" to-layer="1368" to-port="1" />
+		<edge from-layer="1368" from-port="2" to-layer="1371" to-port="0" />
+		<edge from-layer="1369" from-port="0" to-layer="1371" to-port="1" />
+		<edge from-layer="1370" from-port="0" to-layer="1371" to-port="2" />
+		<edge from-layer="1371" from-port="3" to-layer="1375" to-port="0" />
+		<edge from-layer="1372" from-port="0" to-layer="1374" to-port="0" />
+		<edge from-layer="1373" from-port="0" to-layer="1374" to-port="2" />
+		<edge from-layer="1374" from-port="3" to-layer="1375" to-port="1" />
+		<edge from-layer="1375" from-port="2" to-layer="1380" to-port="0" />
+		<edge from-layer="1376" from-port="0" to-layer="1380" to-port="1" />
+		<edge from-layer="1377" from-port="0" to-layer="1380" to-port="2" />
+		<edge from-layer="1378" from-port="0" to-layer="1380" to-port="3" />
+		<edge from-layer="1379" from-port="0" to-layer="1380" to-port="4" />
+		<edge from-layer="1380" from-port="5" to-layer="1381" to-port="0" />
+		<edge from-layer="1381" from-port="1" to-layer="1383" to-port="0" />
+		<edge from-layer="1382" from-port="0" to-layer="1383" to-port="1" />
+		<edge from-layer="1383" from-port="3" to-layer="1384" to-port="0" />
+		<edge from-layer="1383" from-port="2" to-layer="1385" to-port="4" />
+		<edge from-layer="1384" from-port="1" to-layer="1385" to-port="3" />
+		<edge from-layer="1385" from-port="5" to-layer="1386" to-port="0" />
 	</edges>
 	<rt_info>
 		<info name="OpenVINO Runtime" value="2026.5.1-23908-ab249a03430-releases/2026/5.1" />
@@ -22169,7 +22401,7 @@
 				<advanced_parameters value="{}" />
 				<fast_bias_correction value="True" />
 				<ignored_scope>
-					<names value="['Result_7210', 'to_19/aten.to.dtype/Convert', 'unsqueeze_36/aten.unsqueeze.default/Unsqueeze', 'Constant_7180', 'select_12/aten.select.int/Gather', 'Constant_7177', 'Constant_7178', 'log_softmax/aten.log_softmax.int/LogSoftmax', 'select_10/aten.select.int/Gather', 'Constant_6989', 'Constant_6990', 'linear_27/aten.linear.default/Add', 'Constant_21090', 'linear_27/aten.linear.default/MatMul', 'Constant_451', 'relu_5/aten.relu.default/Relu', 'add_37/aten.add.Tensor/Add', 'unsqueeze_32/aten.unsqueeze.default/Unsqueeze', 'Constant_6978', 'linear_26/aten.linear.default/MatMul', 'Constant_449', 'add_36/aten.add.Tensor/Add', 'elu/aten.elu.default/Elu', 'add_35/aten.add.Tensor/Add', 'Constant_21089', 'mul_28/aten.mul.Tensor/Multiply', 'unsqueeze_30/aten.unsqueeze.default/Unsqueeze', 'Constant_6945', 'unsqueeze_29/aten.unsqueeze.default/Unsqueeze', 'Constant_6943', 'amax_2/aten.amax.default/ReduceMax', 'Constant_6938', 'pad/aten.pad.default/Pad', 'pad/aten.pad.default/ConvertLike_1', 'pad/aten.pad.default/Concat_1', 'pad/aten.pad.default/Concat', 'clamp_5/aten.clamp.default/Minimum', 'div_6/aten.div.Tensor/Divide', 'Constant_21064', 'sub_8/aten.sub.Tensor/Subtract', 'Constant_21063', 'topk_2/aten.topk.default/TopK', 'Constant_4486', 'mul_12/aten.mul.Tensor/Multiply', 'rsub/aten.rsub.Scalar/Subtract', 'rsub/aten.rsub.Scalar/Multiply', 'Constant_21040', 'to_7/aten.to.dtype/Convert', 'gt_1/aten.gt.Scalar/Greater', 'Constant_21039', 'amax/aten.amax.default/ReduceMax', 'Constant_4353', 'mul_7/aten.mul.Tensor/Multiply', 'to_5/aten.to.dtype/Convert', 'eq/aten.eq.Tensor/Equal', 'unsqueeze_9/aten.unsqueeze.default/Unsqueeze', 'Constant_4329', 'gather/aten.gather.default/GatherElements', 'gather/aten.gather.default/Convert', 'topk_1/aten.topk.default/TopK', 'Constant_4027', 'flatten_2/aten.flatten.using_ints/Reshape', 'Constant_21447', 'topk/aten.topk.default/TopK', 'Constant_3986', 'linear/aten.linear.default/MatMul', 'flatten_3/aten.flatten.using_ints/Reshape', 'Constant_21446', 'unsqueeze_8/aten.unsqueeze.default/Unsqueeze', 'Constant_4327', 'mul_8/aten.mul.Tensor/Multiply', 'Constant_21036', 'div_4/aten.div.Tensor/Divide', 'clamp_2/aten.clamp.default/Maximum', 'Constant_21032', 'sub_7/aten.sub.Tensor/Subtract', 'mul_3/aten.mul.Tensor/Multiply', 'select_1/aten.select.int/Gather', 'Constant_4217', 'Constant_4218', 'clamp_1/aten.clamp.default/Maximum', 'Constant_21031', 'sub_2/aten.sub.Tensor/Subtract', 'maximum/aten.maximum.default/Maximum', 'slice_7/aten.slice.Tensor/Slice', 'Constant_4182', 'Constant_4194', 'Constant_4190', 'Constant_4186', 'unsqueeze_5/aten.unsqueeze.default/Unsqueeze', 'Constant_4122', 'gather_1/aten.gather.default/GatherElements', 'gather_1/aten.gather.default/Convert', 'expand_3/aten.expand.default/Broadcast', 'expand_3/aten.expand.default/Abs', 'unsqueeze_3/aten.unsqueeze.default/Unsqueeze', 'Constant_4104', 'flatten_4/aten.flatten.using_ints/Reshape', 'Constant_21448', 'expand_2/aten.expand.default/Broadcast', 'expand_2/aten.expand.default/Abs', 'unsqueeze_2/aten.unsqueeze.default/Unsqueeze', 'Constant_4072', 'to_18/aten.to.dtype/Convert', 'add_15/aten.add.Tensor/Add', 'div_3/aten.div.Tensor/Divide', 'Constant_21030', 'mul_2/aten.mul.Tensor/Multiply', 'Constant_21029', 'exp/aten.exp.default/Exp', 'clamp/aten.clamp.default/Minimum', 'slice_2/aten.slice.Tensor/Slice', 'Constant_3865', 'Constant_3877', 'Constant_3873', 'Constant_3869', 'add_14/aten.add.Tensor/Add', 'div_2/aten.div.Tensor/Divide', 'Constant_21027', 'mul_1/aten.mul.Tensor/Multiply', 'Constant_21026', 'slice_1/aten.slice.Tensor/Slice', 'Constant_3828', 'Constant_3840', 'Constant_3836', 'Constant_3832', 'Constant_21028', 'sub_1/aten.sub.Tensor/Subtract', 'slice_6/aten.slice.Tensor/Slice', 'Constant_4165', 'Constant_4177', 'Constant_4173', 'Constant_4169', 'unsqueeze_4/aten.unsqueeze.default/Unsqueeze', 'Constant_4120', 'minimum/aten.minimum.default/Minimum', 'slice_5/aten.slice.Tensor/Slice', 'Constant_4144', 'Constant_4156', 'Constant_4152', 'Constant_4148', 'slice_4/aten.slice.Tensor/Slice', 'Constant_4127', 'Constant_4139', 'Constant_4135', 'Constant_4131', 'select/aten.select.int/Gather', 'Constant_4212', 'Constant_4213', 'add_16/aten.add.Tensor/Add', 'mul_5/aten.mul.Tensor/Multiply', 'sub_6/aten.sub.Tensor/Subtract', 'select_9/aten.select.int/Gather', 'Constant_4277', 'Constant_4278', 'select_8/aten.select.int/Gather', 'Constant_4272', 'Constant_4273', 'sub_5/aten.sub.Tensor/Subtract', 'select_7/aten.select.int/Gather', 'Constant_4263', 'Constant_4264', 'select_6/aten.select.int/Gather', 'Constant_4258', 'Constant_4259', 'mul_4/aten.mul.Tensor/Multiply', 'sub_4/aten.sub.Tensor/Subtract', 'select_5/aten.select.int/Gather', 'Constant_4245', 'Constant_4246', 'select_4/aten.select.int/Gather', 'Constant_4240', 'Constant_4241', 'sub_3/aten.sub.Tensor/Subtract', 'select_3/aten.select.int/Gather', 'Constant_4231', 'Constant_4232', 'select_2/aten.select.int/Gather', 'Constant_4226', 'Constant_4227', 'Constant_21041', 'where/aten.where.self/Select', 'sigmoid/aten.sigmoid.default/Sigmoid', 'mul_11/aten.mul.Tensor/Multiply', 'Constant_21038', 'gt_2/aten.gt.Scalar/Greater', 'Constant_21037', 'amax_1/aten.amax.default/ReduceMax', 'Constant_4374', 'flatten_13/aten.flatten.using_ints/Reshape', 'Constant_21454', 'transpose_21/aten.transpose.int/Transpose', 'transpose_21/aten.transpose.int/Constant', 'matmul_7/aten.matmul.default/MatMul', 'transpose_19/aten.transpose.int/Transpose', 'transpose_19/aten.transpose.int/Constant', 'unflatten/aten.unflatten.int/Reshape', 'Constant_21452', 'linear_23/aten.linear.default/MatMul', 'Constant_441', 'linear_21/aten.linear.default/Add', 'Constant_21056', 'linear_21/aten.linear.default/MatMul', 'Constant_431', 'layer_norm_2/aten.layer_norm.default/Add', 'Constant_21055', 'layer_norm_2/aten.layer_norm.default/Multiply_1', 'Constant_21054', 'layer_norm_2/aten.layer_norm.default/MVN', 'layer_norm_2/aten.layer_norm.default/Multiply', 'linear_10/aten.linear.default/Add', 'Constant_21053', 'linear_10/aten.linear.default/MatMul', 'Constant_359', 'relu_2/aten.relu.default/Relu', 'linear_9/aten.linear.default/Add', 'Constant_21052', 'linear_9/aten.linear.default/MatMul', 'Constant_355', 'cat_7/aten.cat.default/Concat', 'embedding/aten.embedding.default/Gather', 'embedding/aten.embedding.default/Constant', 'embedding/aten.embedding.default/Convert', 'cat_4/aten.cat.default/Concat', 'mul_13/aten.mul.Tensor/Multiply', 'Constant_21051', 'slice_10/aten.slice.Tensor/Slice', 'Constant_4602', 'Constant_4614', 'Constant_4610', 'Constant_4606', 'gather_3/aten.gather.default/GatherElements', 'gather_3/aten.gather.default/Convert', 'Constant_353', 'linear_8/aten.linear.default/Add', 'Constant_21050', 'linear_8/aten.linear.default/MatMul', 'Constant_349', 'relu_1/aten.relu.default/Relu', 'linear_7/aten.linear.default/Add', 'Constant_21049', 'linear_7/aten.linear.default/MatMul', 'Constant_345', 'sub_11/aten.sub.Tensor/Subtract', 'Constant_21048', 'mul_21/aten.mul.Tensor/Multiply', 'Constant_21047', 'cat_3/aten.cat.default/Concat', 'cat_2/aten.cat.default/Concat', 'add_18/aten.add.Tensor/Add', 'Constant_21042', 'zeros_like/aten.zeros_like.default/Broadcast', 'zeros_like/aten.zeros_like.default/ShapeOf', 'slice_9/aten.slice.Tensor/Slice', 'Constant_15567', 'Constant_15568', 'Constant_15569', 'Constant_15570', 'clamp_4/aten.clamp.default/Minimum', 'gather_2/aten.gather.default/GatherElements', 'gather_2/aten.gather.default/Convert', 'expand_4/aten.expand.default/Broadcast', 'expand_4/aten.expand.default/Abs', 'unsqueeze_11/aten.unsqueeze.default/Unsqueeze', 'Constant_4502', 'matmul/aten.matmul.default/MatMul', 'div_5/aten.div.Tensor/Divide', 'clamp_3/aten.clamp.default/Maximum', 'Constant_21035', 'sum_1/aten.sum.dim_IntList/ReduceSum', 'Constant_4424', 'mul_10/aten.mul.Tensor/Multiply', 'add_17/aten.add.Tensor/Add', 'Constant_21034', 'unsqueeze_10/aten.unsqueeze.default/Unsqueeze', 'Constant_4408', 'mul_9/aten.mul.Tensor/Multiply', 'to_6/aten.to.dtype/Convert', 'gt_3/aten.gt.Scalar/Greater', 'Constant_21033', 'zeros_like/aten.zeros_like.default/Constant', 'linear_6/aten.linear.default/Add', 'Constant_21046', 'linear_6/aten.linear.default/MatMul', 'Constant_341', 'flatten_10/aten.flatten.using_ints/Reshape', 'Constant_21449', 'transpose_8/aten.transpose.int/Transpose', 'transpose_8/aten.transpose.int/Constant', 'grid_sampler/aten.grid_sampler.default/GridSample', 'sub_10/aten.sub.Tensor/Subtract', 'Constant_21045', 'mul_19/aten.mul.Tensor/Multiply', 'Constant_21044', 'add_26/aten.add.Tensor/Add', 'mul_18/aten.mul.Tensor/Multiply', 'sub_9/aten.sub.Tensor/Subtract', 'slice_11/aten.slice.Tensor/Slice', 'Constant_5461', 'Constant_5473', 'Constant_5469', 'Constant_5465', 'unsqueeze_17/aten.unsqueeze.default/Unsqueeze', 'Constant_5456', 'slice_12/aten.slice.Tensor/Slice', 'Constant_5480', 'Constant_5492', 'Constant_5488', 'Constant_5484', 'Constant_21043', 'reshape_3/aten.reshape.default/Reshape', 'Constant_5375', 'transpose_7/aten.transpose.int/Transpose', 'transpose_7/aten.transpose.int/Constant', 'add_24/aten.add.Tensor/Add', 'linear_5/aten.linear.default/Add', 'Constant_21024', 'linear_5/aten.linear.default/MatMul', 'Constant_337', 'relu/aten.relu.default/Relu', 'linear_4/aten.linear.default/Add', 'Constant_21023', 'linear_4/aten.linear.default/MatMul', 'Constant_333', 'layer_norm_1/aten.layer_norm.default/Add', 'Constant_21022', 'layer_norm_1/aten.layer_norm.default/Multiply_1', 'Constant_21021', 'layer_norm_1/aten.layer_norm.default/MVN', 'layer_norm_1/aten.layer_norm.default/Multiply', 'add_23/aten.add.Tensor/Add', 'linear_3/aten.linear.default/Add', 'Constant_21020', 'linear_3/aten.linear.default/MatMul', 'Constant_325', 'flatten_8/aten.flatten.using_ints/Reshape', 'Constant_21444', 'transpose_6/aten.transpose.int/Transpose', 'transpose_6/aten.transpose.int/Constant', 'matmul_2/aten.matmul.default/MatMul', 'Constant_17011', 'Constant_17012', 'transpose_4/aten.transpose.int/Transpose', 'transpose_4/aten.transpose.int/Constant', 'reshape_2/aten.reshape.default/Reshape', 'Constant_5160', 'chunk/aten.chunk.default/Slice_1', 'Constant_5062', 'Constant_5059', 'chunk/aten.chunk.default/Gather', 'Constant_5058', 'chunk/aten.chunk.default/ShapeOf', 'linear_2/aten.linear.default/Add', 'Constant_21019', 'linear_2/aten.linear.default/MatMul', 'Constant_321', 'layer_norm/aten.layer_norm.default/Add', 'Constant_21016', 'layer_norm/aten.layer_norm.default/Multiply_1', 'Constant_21015', 'layer_norm/aten.layer_norm.default/MVN', 'layer_norm/aten.layer_norm.default/Multiply', 'add_22/aten.add.Tensor/Add', 'Constant_21014', 'transpose_1/aten.transpose.int/Transpose', 'transpose_1/aten.transpose.int/Constant', 'flatten_5/aten.flatten.using_ints/Reshape', 'Constant_21443', 'conv2d_50/aten.conv2d.default/Add', 'conv2d_50/aten.conv2d.default/Reshape', 'conv2d_50/aten.conv2d.default/Convolution', 'Constant_309', 'cat_1/aten.cat.default/Concat', 'avg_pool2d/aten.avg_pool2d.default/AvgPool', 'chunk/aten.chunk.default/Divide', 'Constant_5067', 'chunk/aten.chunk.default/Add', 'Constant_5068', 'Transpose_17014', 'Constant_17013', 'transpose_5/aten.transpose.int/Transpose', 'Constant_7518', 'reshape_1/aten.reshape.default/Reshape', 'Constant_5122', 'chunk/aten.chunk.default/Slice', 'mul_17/aten.mul.Tensor/Multiply', 'Constant_21018', 'transpose_2/aten.transpose.int/Transpose', 'transpose_2/aten.transpose.int/Constant', 'reshape/aten.reshape.default/Reshape', 'Constant_5018', 'linear_1/aten.linear.default/Add', 'Constant_21017', 'linear_1/aten.linear.default/MatMul', 'Constant_317', 'softmax_3/aten.softmax.int/Softmax', 'add_34/aten.add.Tensor/Add', 'unsqueeze_28/aten.unsqueeze.default/Unsqueeze', 'Constant_6870', 'unsqueeze_27/aten.unsqueeze.default/Unsqueeze', 'Constant_6868', 'where_1/aten.where.ScalarOther/Select', 'Constant_5742', 'log/aten.log.default/Log', 'clamp_6/aten.clamp.default/Maximum', 'Constant_21066', 'gt_4/aten.gt.Scalar/Greater', 'Constant_21065', 'leaky_relu/aten.leaky_relu.default/PRelu', 'Constant_6833', 'add_33/aten.add.Tensor/Add', 'sum_3/aten.sum.dim_IntList/ReduceSum', 'Constant_6822', 'mul_27/aten.mul.Tensor/Multiply', 'Constant_21086', 'transpose_20/aten.transpose.int/Transpose', 'transpose_20/aten.transpose.int/Constant', 'unflatten_1/aten.unflatten.int/Reshape', 'Constant_21453', 'linear_24/aten.linear.default/MatMul', 'Constant_443', 'linear_22/aten.linear.default/Add', 'Constant_21084', 'linear_22/aten.linear.default/MatMul', 'layer_norm_7/aten.layer_norm.default/Add', 'Constant_21083', 'layer_norm_7/aten.layer_norm.default/Multiply_1', 'Constant_21082', 'layer_norm_7/aten.layer_norm.default/MVN', 'layer_norm_7/aten.layer_norm.default/Multiply', 'add_32/aten.add.Tensor/Add', 'linear_20/aten.linear.default/Add', 'Constant_21081', 'linear_20/aten.linear.default/MatMul', 'Constant_415', 'relu_4/aten.relu.default/Relu', 'linear_19/aten.linear.default/Add', 'Constant_21080', 'linear_19/aten.linear.default/MatMul', 'Constant_411', 'layer_norm_6/aten.layer_norm.default/Add', 'Constant_21079', 'layer_norm_6/aten.layer_norm.default/Multiply_1', 'Constant_21078', 'layer_norm_6/aten.layer_norm.default/MVN', 'layer_norm_6/aten.layer_norm.default/Multiply', 'add_31/aten.add.Tensor/Add', 'linear_18/aten.linear.default/Add', 'Constant_21077', 'linear_18/aten.linear.default/MatMul', 'Constant_403', 'flatten_12/aten.flatten.using_ints/Reshape', 'Constant_21451', 'transpose_18/aten.transpose.int/Transpose', 'transpose_18/aten.transpose.int/Constant', 'matmul_6/aten.matmul.default/MatMul', 'Constant_17058', 'unsqueeze_21/aten.unsqueeze.default/Unsqueeze', 'Constant_6076', 'unsqueeze_20/aten.unsqueeze.default/Unsqueeze', 'Constant_6074', 'pad_1/aten.pad.default/Pad', 'pad_1/aten.pad.default/ConvertLike_1', 'pad_1/aten.pad.default/Concat_1', 'pad_1/aten.pad.default/Concat', 'transpose_16/aten.transpose.int/Transpose', 'transpose_16/aten.transpose.int/Constant', 'reshape_9/aten.reshape.default/Reshape', 'Constant_6388', 'chunk_2/aten.chunk.default/Slice_1', 'Constant_6290', 'Constant_6287', 'chunk_2/aten.chunk.default/Gather', 'Constant_6286', 'chunk_2/aten.chunk.default/ShapeOf', 'linear_17/aten.linear.default/Add', 'Constant_21076', 'linear_17/aten.linear.default/MatMul', 'Constant_399', 'layer_norm_5/aten.layer_norm.default/Add', 'Constant_21073', 'layer_norm_5/aten.layer_norm.default/Multiply_1', 'Constant_21072', 'layer_norm_5/aten.layer_norm.default/MVN', 'layer_norm_5/aten.layer_norm.default/Multiply', 'cat_10/aten.cat.default/Concat', 'add_29/aten.add.Tensor/Add', 'linear_15/aten.linear.default/Add', 'Constant_21071', 'linear_15/aten.linear.default/MatMul', 'Constant_387', 'relu_3/aten.relu.default/Relu', 'linear_14/aten.linear.default/Add', 'Constant_21070', 'linear_14/aten.linear.default/MatMul', 'Constant_383', 'layer_norm_4/aten.layer_norm.default/Add', 'Constant_21069', 'layer_norm_4/aten.layer_norm.default/Multiply_1', 'Constant_21068', 'layer_norm_4/aten.layer_norm.default/MVN', 'layer_norm_4/aten.layer_norm.default/Multiply', 'add_28/aten.add.Tensor/Add', 'linear_13/aten.linear.default/Add', 'Constant_21067', 'linear_13/aten.linear.default/MatMul', 'Constant_375', 'flatten_11/aten.flatten.using_ints/Reshape', 'Constant_21450', 'transpose_13/aten.transpose.int/Transpose', 'transpose_13/aten.transpose.int/Constant', 'matmul_4/aten.matmul.default/MatMul', 'Constant_17036', 'transpose_11/aten.transpose.int/Transpose', 'transpose_11/aten.transpose.int/Constant', 'reshape_6/aten.reshape.default/Reshape', 'Constant_5992', 'chunk_1/aten.chunk.default/Slice_1', 'Constant_5894', 'Constant_5891', 'chunk_1/aten.chunk.default/Gather', 'Constant_5890', 'chunk_1/aten.chunk.default/ShapeOf', 'linear_12/aten.linear.default/Add', 'Constant_21062', 'linear_12/aten.linear.default/MatMul', 'Constant_371', 'layer_norm_3/aten.layer_norm.default/Add', 'Constant_21059', 'layer_norm_3/aten.layer_norm.default/Multiply_1', 'Constant_21058', 'layer_norm_3/aten.layer_norm.default/MVN', 'layer_norm_3/aten.layer_norm.default/Multiply', 'cat_9/aten.cat.default/Concat', 'expand_9/aten.expand.default/Broadcast', 'chunk_1/aten.chunk.default/Divide', 'Constant_5899', 'chunk_1/aten.chunk.default/Add', 'Constant_5900', 'Transpose_17038', 'Constant_17037', 'transpose_12/aten.transpose.int/Transpose', 'Constant_7520', 'reshape_5/aten.reshape.default/Reshape', 'Constant_5954', 'chunk_1/aten.chunk.default/Slice', 'mul_24/aten.mul.Tensor/Multiply', 'Constant_21061', 'transpose_9/aten.transpose.int/Transpose', 'transpose_9/aten.transpose.int/Constant', 'reshape_4/aten.reshape.default/Reshape', 'Constant_5850', 'linear_11/aten.linear.default/Add', 'Constant_21060', 'linear_11/aten.linear.default/MatMul', 'Constant_367', 'slice_14/aten.slice.Tensor/Slice', 'Constant_5834', 'Constant_5846', 'Constant_5842', 'Constant_5838', 'slice_15/aten.slice.Tensor/Slice', 'Constant_6144', 'Constant_6156', 'Constant_6152', 'Constant_6148', 'chunk_2/aten.chunk.default/Divide', 'Constant_6295', 'chunk_2/aten.chunk.default/Add', 'Constant_6296', 'Transpose_17060', 'Constant_17059', 'transpose_17/aten.transpose.int/Transpose', 'Constant_7522', 'reshape_8/aten.reshape.default/Reshape', 'Constant_6350', 'chunk_2/aten.chunk.default/Slice', 'mul_25/aten.mul.Tensor/Multiply', 'Constant_21075', 'transpose_14/aten.transpose.int/Transpose', 'transpose_14/aten.transpose.int/Constant', 'reshape_7/aten.reshape.default/Reshape', 'Constant_6246', 'linear_16/aten.linear.default/Add', 'Constant_21074', 'linear_16/aten.linear.default/MatMul', 'Constant_395', 'slice_16/aten.slice.Tensor/Slice', 'Constant_6230', 'Constant_6242', 'Constant_6238', 'Constant_6234', 'slice_17/aten.slice.Tensor/Slice', 'Constant_6540', 'Constant_6552', 'Constant_6548', 'Constant_6544', 'unsqueeze_25/aten.unsqueeze.default/Unsqueeze', 'Constant_6811', 'sum_2/aten.sum.dim_IntList/ReduceSum', 'Constant_6806', 'mul_26/aten.mul.Tensor/Multiply', 'Constant_21085', 'unsqueeze_31/aten.unsqueeze.default/Unsqueeze', 'Constant_6974', 'linear_25/aten.linear.default/Add', 'Constant_21057', 'linear_25/aten.linear.default/MatMul', 'Constant_445', 'select_11/aten.select.int/Gather', 'Constant_7172', 'Constant_7173', 'log_softmax_1/aten.log_softmax.int/LogSoftmax', 'slice_18/aten.slice.Tensor/Slice', 'Constant_7000', 'Constant_7012', 'Constant_7008', 'Constant_7004', 'Result_7209', 'Result_7207', 'cat_11/aten.cat.default/Concat', 'topk_3/aten.topk.default/TopK', 'Constant_7107', 'softmax_4/aten.softmax.int/Softmax', 'slice_19/aten.slice.Tensor/Slice', 'Constant_7080', 'Constant_7092', 'Constant_7088', 'Constant_7084', 'add_39/aten.add.Tensor/Add', 'embedding_1/aten.embedding.default/Gather', 'embedding_1/aten.embedding.default/Constant', 'Constant_761', 'index_select/aten.index_select.default/Gather', 'Constant_7043', 'Constant_759', 'flatten_14/aten.flatten.using_ints/Reshape', 'Constant_21455', 'add_38/aten.add.Tensor/Add', 'unsqueeze_33/aten.unsqueeze.default/Unsqueeze', 'Constant_7019', 'to_15/aten.to.dtype/Convert', 'to_14/aten.to.dtype/Convert', 'unsqueeze_35/aten.unsqueeze.default/Unsqueeze', 'Constant_7125', 'unsqueeze_34/aten.unsqueeze.default/Unsqueeze', 'Constant_7123']" />
+					<names value="['Result_7415', 'to_19/aten.to.dtype/Convert', 'unsqueeze_38/aten.unsqueeze.default/Unsqueeze', 'Constant_7385', 'select_22/aten.select.int/Gather', 'Constant_7382', 'Constant_7383', 'log_softmax/aten.log_softmax.int/LogSoftmax', 'select_20/aten.select.int/Gather', 'Constant_7194', 'Constant_7195', 'linear_27/aten.linear.default/Add', 'Constant_21634', 'linear_27/aten.linear.default/MatMul', 'Constant_451', 'relu_5/aten.relu.default/Relu', 'add_37/aten.add.Tensor/Add', 'unsqueeze_34/aten.unsqueeze.default/Unsqueeze', 'Constant_7183', 'linear_26/aten.linear.default/MatMul', 'Constant_449', 'add_36/aten.add.Tensor/Add', 'elu/aten.elu.default/Elu', 'add_35/aten.add.Tensor/Add', 'Constant_21633', 'mul_32/aten.mul.Tensor/Multiply', 'unsqueeze_32/aten.unsqueeze.default/Unsqueeze', 'Constant_7150', 'unsqueeze_31/aten.unsqueeze.default/Unsqueeze', 'Constant_7148', 'amax_2/aten.amax.default/ReduceMax', 'Constant_7143', 'pad/aten.pad.default/Pad', 'pad/aten.pad.default/ConvertLike_1', 'pad/aten.pad.default/Concat_1', 'pad/aten.pad.default/Concat', 'clamp_7/aten.clamp.default/Minimum', 'div_7/aten.div.Tensor/Divide', 'Constant_21608', 'sub_15/aten.sub.Tensor/Subtract', 'Constant_21607', 'topk_2/aten.topk.default/TopK', 'Constant_4691', 'mul_16/aten.mul.Tensor/Multiply', 'rsub/aten.rsub.Scalar/Subtract', 'rsub/aten.rsub.Scalar/Multiply', 'Constant_21584', 'to_7/aten.to.dtype/Convert', 'gt_1/aten.gt.Scalar/Greater', 'Constant_21583', 'amax/aten.amax.default/ReduceMax', 'Constant_4353', 'mul_7/aten.mul.Tensor/Multiply', 'to_5/aten.to.dtype/Convert', 'eq/aten.eq.Tensor/Equal', 'unsqueeze_9/aten.unsqueeze.default/Unsqueeze', 'Constant_4329', 'gather/aten.gather.default/GatherElements', 'gather/aten.gather.default/Convert', 'topk_1/aten.topk.default/TopK', 'Constant_4027', 'flatten_2/aten.flatten.using_ints/Reshape', 'Constant_21991', 'topk/aten.topk.default/TopK', 'Constant_3986', 'linear/aten.linear.default/MatMul', 'flatten_3/aten.flatten.using_ints/Reshape', 'Constant_21990', 'unsqueeze_8/aten.unsqueeze.default/Unsqueeze', 'Constant_4327', 'mul_6/aten.mul.Tensor/Multiply', 'Constant_21582', 'div_4/aten.div.Tensor/Divide', 'clamp_2/aten.clamp.default/Maximum', 'Constant_21572', 'sub_7/aten.sub.Tensor/Subtract', 'mul_3/aten.mul.Tensor/Multiply', 'select_1/aten.select.int/Gather', 'Constant_4217', 'Constant_4218', 'clamp_1/aten.clamp.default/Maximum', 'Constant_21571', 'sub_2/aten.sub.Tensor/Subtract', 'maximum/aten.maximum.default/Maximum', 'slice_7/aten.slice.Tensor/Slice', 'Constant_4182', 'Constant_4194', 'Constant_4190', 'Constant_4186', 'unsqueeze_5/aten.unsqueeze.default/Unsqueeze', 'Constant_4122', 'gather_1/aten.gather.default/GatherElements', 'gather_1/aten.gather.default/Convert', 'expand_3/aten.expand.default/Broadcast', 'expand_3/aten.expand.default/Abs', 'unsqueeze_3/aten.unsqueeze.default/Unsqueeze', 'Constant_4104', 'flatten_4/aten.flatten.using_ints/Reshape', 'Constant_21992', 'expand_2/aten.expand.default/Broadcast', 'expand_2/aten.expand.default/Abs', 'unsqueeze_2/aten.unsqueeze.default/Unsqueeze', 'Constant_4072', 'to_18/aten.to.dtype/Convert', 'add_15/aten.add.Tensor/Add', 'div_3/aten.div.Tensor/Divide', 'Constant_21570', 'mul_2/aten.mul.Tensor/Multiply', 'Constant_21569', 'exp/aten.exp.default/Exp', 'clamp/aten.clamp.default/Minimum', 'slice_2/aten.slice.Tensor/Slice', 'Constant_3865', 'Constant_3877', 'Constant_3873', 'Constant_3869', 'add_14/aten.add.Tensor/Add', 'div_2/aten.div.Tensor/Divide', 'Constant_21567', 'mul_1/aten.mul.Tensor/Multiply', 'Constant_21566', 'slice_1/aten.slice.Tensor/Slice', 'Constant_3828', 'Constant_3840', 'Constant_3836', 'Constant_3832', 'Constant_21568', 'sub_1/aten.sub.Tensor/Subtract', 'slice_6/aten.slice.Tensor/Slice', 'Constant_4165', 'Constant_4177', 'Constant_4173', 'Constant_4169', 'unsqueeze_4/aten.unsqueeze.default/Unsqueeze', 'Constant_4120', 'minimum/aten.minimum.default/Minimum', 'slice_5/aten.slice.Tensor/Slice', 'Constant_4144', 'Constant_4156', 'Constant_4152', 'Constant_4148', 'slice_4/aten.slice.Tensor/Slice', 'Constant_4127', 'Constant_4139', 'Constant_4135', 'Constant_4131', 'select/aten.select.int/Gather', 'Constant_4212', 'Constant_4213', 'add_16/aten.add.Tensor/Add', 'mul_5/aten.mul.Tensor/Multiply', 'sub_6/aten.sub.Tensor/Subtract', 'select_9/aten.select.int/Gather', 'Constant_4277', 'Constant_4278', 'select_8/aten.select.int/Gather', 'Constant_4272', 'Constant_4273', 'sub_5/aten.sub.Tensor/Subtract', 'select_7/aten.select.int/Gather', 'Constant_4263', 'Constant_4264', 'select_6/aten.select.int/Gather', 'Constant_4258', 'Constant_4259', 'mul_4/aten.mul.Tensor/Multiply', 'sub_4/aten.sub.Tensor/Subtract', 'select_5/aten.select.int/Gather', 'Constant_4245', 'Constant_4246', 'select_4/aten.select.int/Gather', 'Constant_4240', 'Constant_4241', 'sub_3/aten.sub.Tensor/Subtract', 'select_3/aten.select.int/Gather', 'Constant_4231', 'Constant_4232', 'select_2/aten.select.int/Gather', 'Constant_4226', 'Constant_4227', 'Constant_21585', 'where/aten.where.self/Select', 'sigmoid/aten.sigmoid.default/Sigmoid', 'mul_15/aten.mul.Tensor/Multiply', 'Constant_21581', 'gt_2/aten.gt.Scalar/Greater', 'Constant_21580', 'amax_1/aten.amax.default/ReduceMax', 'Constant_4578', 'mul_12/aten.mul.Tensor/Multiply', 'Constant_21579', 'maximum_2/aten.maximum.default/Maximum', 'sub_14/aten.sub.Tensor/Subtract', 'Constant_21578', 'mul_11/aten.mul.Tensor/Multiply', 'div_5/aten.div.Tensor/Divide', 'clamp_4/aten.clamp.default/Maximum', 'Constant_21577', 'minimum_2/aten.minimum.default/Minimum', 'sub_13/aten.sub.Tensor/Subtract', 'Constant_21576', 'flatten_13/aten.flatten.using_ints/Reshape', 'Constant_21998', 'transpose_21/aten.transpose.int/Transpose', 'transpose_21/aten.transpose.int/Constant', 'matmul_7/aten.matmul.default/MatMul', 'transpose_19/aten.transpose.int/Transpose', 'transpose_19/aten.transpose.int/Constant', 'unflatten/aten.unflatten.int/Reshape', 'Constant_21996', 'linear_23/aten.linear.default/MatMul', 'Constant_441', 'linear_21/aten.linear.default/Add', 'Constant_21600', 'linear_21/aten.linear.default/MatMul', 'Constant_431', 'layer_norm_2/aten.layer_norm.default/Add', 'Constant_21599', 'layer_norm_2/aten.layer_norm.default/Multiply_1', 'Constant_21598', 'layer_norm_2/aten.layer_norm.default/MVN', 'layer_norm_2/aten.layer_norm.default/Multiply', 'linear_10/aten.linear.default/Add', 'Constant_21597', 'linear_10/aten.linear.default/MatMul', 'Constant_359', 'relu_2/aten.relu.default/Relu', 'linear_9/aten.linear.default/Add', 'Constant_21596', 'linear_9/aten.linear.default/MatMul', 'Constant_355', 'cat_7/aten.cat.default/Concat', 'embedding/aten.embedding.default/Gather', 'embedding/aten.embedding.default/Constant', 'embedding/aten.embedding.default/Convert', 'cat_4/aten.cat.default/Concat', 'mul_17/aten.mul.Tensor/Multiply', 'Constant_21595', 'slice_14/aten.slice.Tensor/Slice', 'Constant_4807', 'Constant_4819', 'Constant_4815', 'Constant_4811', 'gather_3/aten.gather.default/GatherElements', 'gather_3/aten.gather.default/Convert', 'Constant_353', 'linear_8/aten.linear.default/Add', 'Constant_21594', 'linear_8/aten.linear.default/MatMul', 'Constant_349', 'relu_1/aten.relu.default/Relu', 'linear_7/aten.linear.default/Add', 'Constant_21593', 'linear_7/aten.linear.default/MatMul', 'Constant_345', 'sub_18/aten.sub.Tensor/Subtract', 'Constant_21592', 'mul_25/aten.mul.Tensor/Multiply', 'Constant_21591', 'cat_3/aten.cat.default/Concat', 'cat_2/aten.cat.default/Concat', 'add_18/aten.add.Tensor/Add', 'Constant_21586', 'zeros_like/aten.zeros_like.default/Broadcast', 'zeros_like/aten.zeros_like.default/ShapeOf', 'slice_13/aten.slice.Tensor/Slice', 'Constant_16093', 'Constant_16094', 'Constant_16095', 'Constant_16096', 'clamp_6/aten.clamp.default/Minimum', 'gather_2/aten.gather.default/GatherElements', 'gather_2/aten.gather.default/Convert', 'expand_4/aten.expand.default/Broadcast', 'expand_4/aten.expand.default/Abs', 'unsqueeze_13/aten.unsqueeze.default/Unsqueeze', 'Constant_4707', 'matmul/aten.matmul.default/MatMul', 'div_6/aten.div.Tensor/Divide', 'clamp_5/aten.clamp.default/Maximum', 'Constant_21575', 'sum_1/aten.sum.dim_IntList/ReduceSum', 'Constant_4629', 'mul_14/aten.mul.Tensor/Multiply', 'add_17/aten.add.Tensor/Add', 'Constant_21574', 'unsqueeze_12/aten.unsqueeze.default/Unsqueeze', 'Constant_4613', 'mul_13/aten.mul.Tensor/Multiply', 'to_6/aten.to.dtype/Convert', 'gt_3/aten.gt.Scalar/Greater', 'Constant_21573', 'zeros_like/aten.zeros_like.default/Constant', 'linear_6/aten.linear.default/Add', 'Constant_21590', 'linear_6/aten.linear.default/MatMul', 'Constant_341', 'flatten_10/aten.flatten.using_ints/Reshape', 'Constant_21993', 'transpose_8/aten.transpose.int/Transpose', 'transpose_8/aten.transpose.int/Constant', 'grid_sampler/aten.grid_sampler.default/GridSample', 'sub_17/aten.sub.Tensor/Subtract', 'Constant_21589', 'mul_23/aten.mul.Tensor/Multiply', 'Constant_21588', 'add_26/aten.add.Tensor/Add', 'mul_22/aten.mul.Tensor/Multiply', 'sub_16/aten.sub.Tensor/Subtract', 'slice_15/aten.slice.Tensor/Slice', 'Constant_5666', 'Constant_5678', 'Constant_5674', 'Constant_5670', 'unsqueeze_19/aten.unsqueeze.default/Unsqueeze', 'Constant_5661', 'slice_16/aten.slice.Tensor/Slice', 'Constant_5685', 'Constant_5697', 'Constant_5693', 'Constant_5689', 'Constant_21587', 'reshape_3/aten.reshape.default/Reshape', 'Constant_5580', 'transpose_7/aten.transpose.int/Transpose', 'transpose_7/aten.transpose.int/Constant', 'add_24/aten.add.Tensor/Add', 'linear_5/aten.linear.default/Add', 'Constant_21564', 'linear_5/aten.linear.default/MatMul', 'Constant_337', 'relu/aten.relu.default/Relu', 'linear_4/aten.linear.default/Add', 'Constant_21563', 'linear_4/aten.linear.default/MatMul', 'Constant_333', 'layer_norm_1/aten.layer_norm.default/Add', 'Constant_21562', 'layer_norm_1/aten.layer_norm.default/Multiply_1', 'Constant_21561', 'layer_norm_1/aten.layer_norm.default/MVN', 'layer_norm_1/aten.layer_norm.default/Multiply', 'add_23/aten.add.Tensor/Add', 'linear_3/aten.linear.default/Add', 'Constant_21560', 'linear_3/aten.linear.default/MatMul', 'Constant_325', 'flatten_8/aten.flatten.using_ints/Reshape', 'Constant_21988', 'transpose_6/aten.transpose.int/Transpose', 'transpose_6/aten.transpose.int/Constant', 'matmul_2/aten.matmul.default/MatMul', 'Constant_17543', 'Constant_17544', 'transpose_4/aten.transpose.int/Transpose', 'transpose_4/aten.transpose.int/Constant', 'reshape_2/aten.reshape.default/Reshape', 'Constant_5365', 'chunk/aten.chunk.default/Slice_1', 'Constant_5267', 'Constant_5264', 'chunk/aten.chunk.default/Gather', 'Constant_5263', 'chunk/aten.chunk.default/ShapeOf', 'linear_2/aten.linear.default/Add', 'Constant_21559', 'linear_2/aten.linear.default/MatMul', 'Constant_321', 'layer_norm/aten.layer_norm.default/Add', 'Constant_21556', 'layer_norm/aten.layer_norm.default/Multiply_1', 'Constant_21555', 'layer_norm/aten.layer_norm.default/MVN', 'layer_norm/aten.layer_norm.default/Multiply', 'add_22/aten.add.Tensor/Add', 'Constant_21554', 'transpose_1/aten.transpose.int/Transpose', 'transpose_1/aten.transpose.int/Constant', 'flatten_5/aten.flatten.using_ints/Reshape', 'Constant_21987', 'conv2d_50/aten.conv2d.default/Add', 'conv2d_50/aten.conv2d.default/Reshape', 'conv2d_50/aten.conv2d.default/Convolution', 'Constant_309', 'cat_1/aten.cat.default/Concat', 'avg_pool2d/aten.avg_pool2d.default/AvgPool', 'chunk/aten.chunk.default/Divide', 'Constant_5272', 'chunk/aten.chunk.default/Add', 'Constant_5273', 'Transpose_17546', 'Constant_17545', 'transpose_5/aten.transpose.int/Transpose', 'Constant_7725', 'reshape_1/aten.reshape.default/Reshape', 'Constant_5327', 'chunk/aten.chunk.default/Slice', 'mul_21/aten.mul.Tensor/Multiply', 'Constant_21558', 'transpose_2/aten.transpose.int/Transpose', 'transpose_2/aten.transpose.int/Constant', 'reshape/aten.reshape.default/Reshape', 'Constant_5223', 'linear_1/aten.linear.default/Add', 'Constant_21557', 'linear_1/aten.linear.default/MatMul', 'Constant_317', 'softmax_3/aten.softmax.int/Softmax', 'add_34/aten.add.Tensor/Add', 'unsqueeze_30/aten.unsqueeze.default/Unsqueeze', 'Constant_7075', 'unsqueeze_29/aten.unsqueeze.default/Unsqueeze', 'Constant_7073', 'where_1/aten.where.ScalarOther/Select', 'Constant_5947', 'log/aten.log.default/Log', 'clamp_8/aten.clamp.default/Maximum', 'Constant_21610', 'gt_4/aten.gt.Scalar/Greater', 'Constant_21609', 'leaky_relu/aten.leaky_relu.default/PRelu', 'Constant_7038', 'add_33/aten.add.Tensor/Add', 'sum_3/aten.sum.dim_IntList/ReduceSum', 'Constant_7027', 'mul_31/aten.mul.Tensor/Multiply', 'Constant_21630', 'transpose_20/aten.transpose.int/Transpose', 'transpose_20/aten.transpose.int/Constant', 'unflatten_1/aten.unflatten.int/Reshape', 'Constant_21997', 'linear_24/aten.linear.default/MatMul', 'Constant_443', 'linear_22/aten.linear.default/Add', 'Constant_21628', 'linear_22/aten.linear.default/MatMul', 'layer_norm_7/aten.layer_norm.default/Add', 'Constant_21627', 'layer_norm_7/aten.layer_norm.default/Multiply_1', 'Constant_21626', 'layer_norm_7/aten.layer_norm.default/MVN', 'layer_norm_7/aten.layer_norm.default/Multiply', 'add_32/aten.add.Tensor/Add', 'linear_20/aten.linear.default/Add', 'Constant_21625', 'linear_20/aten.linear.default/MatMul', 'Constant_415', 'relu_4/aten.relu.default/Relu', 'linear_19/aten.linear.default/Add', 'Constant_21624', 'linear_19/aten.linear.default/MatMul', 'Constant_411', 'layer_norm_6/aten.layer_norm.default/Add', 'Constant_21623', 'layer_norm_6/aten.layer_norm.default/Multiply_1', 'Constant_21622', 'layer_norm_6/aten.layer_norm.default/MVN', 'layer_norm_6/aten.layer_norm.default/Multiply', 'add_31/aten.add.Tensor/Add', 'linear_18/aten.linear.default/Add', 'Constant_21621', 'linear_18/aten.linear.default/MatMul', 'Constant_403', 'flatten_12/aten.flatten.using_ints/Reshape', 'Constant_21995', 'transpose_18/aten.transpose.int/Transpose', 'transpose_18/aten.transpose.int/Constant', 'matmul_6/aten.matmul.default/MatMul', 'Constant_17590', 'unsqueeze_23/aten.unsqueeze.default/Unsqueeze', 'Constant_6281', 'unsqueeze_22/aten.unsqueeze.default/Unsqueeze', 'Constant_6279', 'pad_1/aten.pad.default/Pad', 'pad_1/aten.pad.default/ConvertLike_1', 'pad_1/aten.pad.default/Concat_1', 'pad_1/aten.pad.default/Concat', 'transpose_16/aten.transpose.int/Transpose', 'transpose_16/aten.transpose.int/Constant', 'reshape_9/aten.reshape.default/Reshape', 'Constant_6593', 'chunk_2/aten.chunk.default/Slice_1', 'Constant_6495', 'Constant_6492', 'chunk_2/aten.chunk.default/Gather', 'Constant_6491', 'chunk_2/aten.chunk.default/ShapeOf', 'linear_17/aten.linear.default/Add', 'Constant_21620', 'linear_17/aten.linear.default/MatMul', 'Constant_399', 'layer_norm_5/aten.layer_norm.default/Add', 'Constant_21617', 'layer_norm_5/aten.layer_norm.default/Multiply_1', 'Constant_21616', 'layer_norm_5/aten.layer_norm.default/MVN', 'layer_norm_5/aten.layer_norm.default/Multiply', 'cat_10/aten.cat.default/Concat', 'add_29/aten.add.Tensor/Add', 'linear_15/aten.linear.default/Add', 'Constant_21615', 'linear_15/aten.linear.default/MatMul', 'Constant_387', 'relu_3/aten.relu.default/Relu', 'linear_14/aten.linear.default/Add', 'Constant_21614', 'linear_14/aten.linear.default/MatMul', 'Constant_383', 'layer_norm_4/aten.layer_norm.default/Add', 'Constant_21613', 'layer_norm_4/aten.layer_norm.default/Multiply_1', 'Constant_21612', 'layer_norm_4/aten.layer_norm.default/MVN', 'layer_norm_4/aten.layer_norm.default/Multiply', 'add_28/aten.add.Tensor/Add', 'linear_13/aten.linear.default/Add', 'Constant_21611', 'linear_13/aten.linear.default/MatMul', 'Constant_375', 'flatten_11/aten.flatten.using_ints/Reshape', 'Constant_21994', 'transpose_13/aten.transpose.int/Transpose', 'transpose_13/aten.transpose.int/Constant', 'matmul_4/aten.matmul.default/MatMul', 'Constant_17568', 'transpose_11/aten.transpose.int/Transpose', 'transpose_11/aten.transpose.int/Constant', 'reshape_6/aten.reshape.default/Reshape', 'Constant_6197', 'chunk_1/aten.chunk.default/Slice_1', 'Constant_6099', 'Constant_6096', 'chunk_1/aten.chunk.default/Gather', 'Constant_6095', 'chunk_1/aten.chunk.default/ShapeOf', 'linear_12/aten.linear.default/Add', 'Constant_21606', 'linear_12/aten.linear.default/MatMul', 'Constant_371', 'layer_norm_3/aten.layer_norm.default/Add', 'Constant_21603', 'layer_norm_3/aten.layer_norm.default/Multiply_1', 'Constant_21602', 'layer_norm_3/aten.layer_norm.default/MVN', 'layer_norm_3/aten.layer_norm.default/Multiply', 'cat_9/aten.cat.default/Concat', 'expand_9/aten.expand.default/Broadcast', 'chunk_1/aten.chunk.default/Divide', 'Constant_6104', 'chunk_1/aten.chunk.default/Add', 'Constant_6105', 'Transpose_17570', 'Constant_17569', 'transpose_12/aten.transpose.int/Transpose', 'Constant_7727', 'reshape_5/aten.reshape.default/Reshape', 'Constant_6159', 'chunk_1/aten.chunk.default/Slice', 'mul_28/aten.mul.Tensor/Multiply', 'Constant_21605', 'transpose_9/aten.transpose.int/Transpose', 'transpose_9/aten.transpose.int/Constant', 'reshape_4/aten.reshape.default/Reshape', 'Constant_6055', 'linear_11/aten.linear.default/Add', 'Constant_21604', 'linear_11/aten.linear.default/MatMul', 'Constant_367', 'slice_18/aten.slice.Tensor/Slice', 'Constant_6039', 'Constant_6051', 'Constant_6047', 'Constant_6043', 'slice_19/aten.slice.Tensor/Slice', 'Constant_6349', 'Constant_6361', 'Constant_6357', 'Constant_6353', 'chunk_2/aten.chunk.default/Divide', 'Constant_6500', 'chunk_2/aten.chunk.default/Add', 'Constant_6501', 'Transpose_17592', 'Constant_17591', 'transpose_17/aten.transpose.int/Transpose', 'Constant_7729', 'reshape_8/aten.reshape.default/Reshape', 'Constant_6555', 'chunk_2/aten.chunk.default/Slice', 'mul_29/aten.mul.Tensor/Multiply', 'Constant_21619', 'transpose_14/aten.transpose.int/Transpose', 'transpose_14/aten.transpose.int/Constant', 'reshape_7/aten.reshape.default/Reshape', 'Constant_6451', 'linear_16/aten.linear.default/Add', 'Constant_21618', 'linear_16/aten.linear.default/MatMul', 'Constant_395', 'slice_20/aten.slice.Tensor/Slice', 'Constant_6435', 'Constant_6447', 'Constant_6443', 'Constant_6439', 'slice_21/aten.slice.Tensor/Slice', 'Constant_6745', 'Constant_6757', 'Constant_6753', 'Constant_6749', 'unsqueeze_27/aten.unsqueeze.default/Unsqueeze', 'Constant_7016', 'sum_2/aten.sum.dim_IntList/ReduceSum', 'Constant_7011', 'mul_30/aten.mul.Tensor/Multiply', 'Constant_21629', 'unsqueeze_33/aten.unsqueeze.default/Unsqueeze', 'Constant_7179', 'linear_25/aten.linear.default/Add', 'Constant_21601', 'linear_25/aten.linear.default/MatMul', 'Constant_445', 'select_21/aten.select.int/Gather', 'Constant_7377', 'Constant_7378', 'log_softmax_1/aten.log_softmax.int/LogSoftmax', 'slice_22/aten.slice.Tensor/Slice', 'Constant_7205', 'Constant_7217', 'Constant_7213', 'Constant_7209', 'Result_7414', 'Result_7412', 'cat_11/aten.cat.default/Concat', 'topk_3/aten.topk.default/TopK', 'Constant_7312', 'softmax_4/aten.softmax.int/Softmax', 'slice_23/aten.slice.Tensor/Slice', 'Constant_7285', 'Constant_7297', 'Constant_7293', 'Constant_7289', 'add_39/aten.add.Tensor/Add', 'embedding_1/aten.embedding.default/Gather', 'embedding_1/aten.embedding.default/Constant', 'Constant_761', 'index_select/aten.index_select.default/Gather', 'Constant_7248', 'Constant_759', 'flatten_14/aten.flatten.using_ints/Reshape', 'Constant_21999', 'add_38/aten.add.Tensor/Add', 'unsqueeze_35/aten.unsqueeze.default/Unsqueeze', 'Constant_7224', 'to_15/aten.to.dtype/Convert', 'to_14/aten.to.dtype/Convert', 'unsqueeze_37/aten.unsqueeze.default/Unsqueeze', 'Constant_7330', 'unsqueeze_36/aten.unsqueeze.default/Unsqueeze', 'Constant_7328']" />
 				</ignored_scope>
 				<model_type value="None" />
 				<preset value="mixed" />
