@@ -64,13 +64,13 @@ def resident_mb(pid: int) -> float:
 async def measure(client: AsyncClient, pictures: Sequence[bytes], streams: int, seconds: float) -> Figures:
     """`seconds` flat out for the rate, then as long at a camera's pace for the latency."""
     first = await client.detect(pictures[0])
-    await _run(client, pictures, _WARM_UP_S, None)
+    await run_stream(client, pictures, _WARM_UP_S, None)
     started = time.perf_counter()
-    flat_out = await asyncio.gather(*(_run(client, pictures, seconds, None) for _ in range(streams)))
+    flat_out = await asyncio.gather(*(run_stream(client, pictures, seconds, None) for _ in range(streams)))
     elapsed_s = time.perf_counter() - started
     # Real cameras are not in step with each other.
     delays_s = (index / streams / _CAMERA_FPS for index in range(streams))
-    paced = await asyncio.gather(*(_run(client, pictures, seconds, delay_s) for delay_s in delays_s))
+    paced = await asyncio.gather(*(run_stream(client, pictures, seconds, delay_s) for delay_s in delays_s))
     frames = sum(len(latencies_s) for latencies_s, _ in flat_out)
     percentiles = np.percentile(np.concatenate([latencies_s for latencies_s, _ in paced]) * 1000, [50, 95, 99])
     latency, dropped = Latency(*percentiles.round(1).tolist()), sum(dropped for _, dropped in paced)
@@ -78,7 +78,7 @@ async def measure(client: AsyncClient, pictures: Sequence[bytes], streams: int, 
     return Figures(streams, first.width, first.height, first.model, frames, fps, latency, dropped)
 
 
-async def _run(
+async def run_stream(
     client: AsyncClient, pictures: Sequence[bytes], seconds: float, camera_delay_s: float | None
 ) -> tuple[list[float], int]:
     """Each answered frame's latency, and the number dropped. With a delay it is a camera; without, a recording."""
