@@ -65,11 +65,15 @@ class Detector(nn.Module):
         with torch.no_grad():
             self.head.bias.copy_(torch.tensor([0.0] * 4 + [math.log(_INITIAL_SCORE)] * instrument_count))
 
-    def forward(self, pictures: Tensor) -> Cells:
-        """Pictures are [B, H, W, RGB] bytes, with sides that are multiples of 32."""
+    def forward(self, pictures: Tensor, style: Tensor | None = None) -> Cells:
+        """Pictures are [B, H, W, RGB] bytes, with sides that are multiples of 32.
+
+        In training, `style` [B, channels, H / 16, W / 16] says where the boxes follow another data set's habits.
+        """
         at_8, at_16, at_32 = self.backbone(pictures)
         coarse = self.from_32(at_32)
-        fine = self.tower(self.from_8(at_8) + self.from_16(at_16) + functional.interpolate(coarse, scale_factor=2.0))
+        merged = self.from_8(at_8) + self.from_16(at_16) + functional.interpolate(coarse, scale_factor=2.0)
+        fine = self.tower(merged if style is None else merged + style)
         # Under autocast, back to the weights' precision: bfloat16 cannot place a box to the pixel.
         raw = self.head(fine.flatten(2).transpose(1, 2)).to(self.head.weight.dtype)
         centres = cell_centres(fine.shape[2], fine.shape[3], raw) + raw[..., :2] * _TYPICAL_BOX / 2

@@ -92,6 +92,8 @@ class InteractionGraph(nn.Module):
         for layer in self.layers:
             targets = targets + functional.elu(layer(instruments, targets, presence))
         logits = self.heads(self.from_instrument(instruments)[:, :, None] + self.from_target(targets)[:, None])
+        # torch-tensorrt takes the logarithm of a softmax, which in FP16 is minus infinity for an unlikely verb.
+        logits = logits.float()
         return logits[..., 0].log_softmax(-1), logits[..., 1:].log_softmax(-1)
 
 
