@@ -9,19 +9,21 @@ from numpy.typing import NDArray
 from trocar_models.ticks import Floats
 
 Pixels = NDArray[np.uint8]  # [height, width, RGB]
+Box = tuple[float, float, float, float]
+
+SURVEY_SIZE = (160, 96)  # width and height of the copy in which black bars are looked for
 
 _BLACK_LEVELS = (20, 40)  # from just above the 16 of limited-range video, to what a noisy capture card gives
 _CAPTION_STROKE = np.ones((7, 7), np.uint8)  # in the survey; anything thinner is text, not picture
 _MIN_LIT_SHARE = 0.04  # of a row or column; less is noise
 _MIN_CONTRAST = 2.0  # standard deviation, in grey levels
-_SURVEY_SIZE = (160, 96)
 _WHOLE = (0.0, 0.0, 1.0, 1.0)
 
 
 @dataclass(frozen=True, slots=True)
 class Prepared:
     pixels: Pixels
-    content: tuple[float, float, float, float]  # x1, y1, x2, y2 of `pixels`, in fractions of the original
+    content: Box  # x1, y1, x2, y2 of `pixels`, in fractions of the original
     blank: bool
 
     def to_original(self, boxes: Floats) -> Floats:
@@ -49,20 +51,29 @@ def prepare(picture: Pixels, input_size: tuple[int, int]) -> Prepared:
     while reduction((picture.shape[0], picture.shape[1]), input_size) > 1:
         even = picture[: picture.shape[0] & ~1, : picture.shape[1] & ~1]
         picture = np.asarray(cv2.resize(even, None, fx=0.5, fy=0.5, interpolation=cv2.INTER_AREA))
-    survey = cv2.cvtColor(cv2.resize(picture, _SURVEY_SIZE, interpolation=cv2.INTER_NEAREST), cv2.COLOR_RGB2GRAY)
-    darkest_corner = int(survey[:: _SURVEY_SIZE[1] - 1, :: _SURVEY_SIZE[0] - 1].min())
+    survey = np.asarray(cv2.resize(picture, SURVEY_SIZE, interpolation=cv2.INTER_NEAREST), np.uint8)
+    window, content, blank = find_content(survey, *picture.shape[:2])
+    pixels = cv2.resize(picture[window], input_size[::-1], interpolation=cv2.INTER_LINEAR)
+    return Prepared(np.asarray(pixels), content, blank)
+
+
+def find_content(samples: Pixels, height: int, width: int) -> tuple[tuple[slice, slice], Box, bool]:
+    """What is inside the black bars, as rows and columns and in fractions, and whether it is blank.
+
+    `samples` is the picture of `height` x `width`, resized to SURVEY_SIZE by nearest neighbour.
+    """
+    survey = cv2.cvtColor(samples, cv2.COLOR_RGB2GRAY)
+    darkest_corner = int(survey[:: SURVEY_SIZE[1] - 1, :: SURVEY_SIZE[0] - 1].min())
     black = max(darkest_corner + 10, _BLACK_LEVELS[0]) if darkest_corner + 10 <= _BLACK_LEVELS[1] else _BLACK_LEVELS[0]
     lit = cv2.morphologyEx(cv2.threshold(survey, black, 1, cv2.THRESH_BINARY)[1], cv2.MORPH_OPEN, _CAPTION_STROKE)
     columns, rows = (
         np.flatnonzero(cv2.reduce(lit, axis, cv2.REDUCE_SUM, dtype=cv2.CV_32S) > _MIN_LIT_SHARE * lit.shape[axis])
         for axis in (0, 1)
     )
-    content, blank = _WHOLE, True
-    if len(columns) and len(rows):
-        left, right, top, bottom = int(columns[0]), int(columns[-1]) + 1, int(rows[0]), int(rows[-1]) + 1
-        blank = bool(cv2.meanStdDev(survey[top:bottom, left:right])[1][0, 0] < _MIN_CONTRAST)
-        height, width = picture.shape[:2]
-        x1, x2 = left * width // _SURVEY_SIZE[0], -(-right * width // _SURVEY_SIZE[0])
-        y1, y2 = top * height // _SURVEY_SIZE[1], -(-bottom * height // _SURVEY_SIZE[1])
-        picture, content = picture[y1:y2, x1:x2], (x1 / width, y1 / height, x2 / width, y2 / height)
-    return Prepared(np.asarray(cv2.resize(picture, input_size[::-1], interpolation=cv2.INTER_LINEAR)), content, blank)
+    if not len(columns) or not len(rows):
+        return (slice(height), slice(width)), _WHOLE, True
+    left, right, top, bottom = int(columns[0]), int(columns[-1]) + 1, int(rows[0]), int(rows[-1]) + 1
+    blank = bool(cv2.meanStdDev(survey[top:bottom, left:right])[1][0, 0] < _MIN_CONTRAST)
+    x1, x2 = left * width // SURVEY_SIZE[0], -(-right * width // SURVEY_SIZE[0])
+    y1, y2 = top * height // SURVEY_SIZE[1], -(-bottom * height // SURVEY_SIZE[1])
+    return (slice(y1, y2), slice(x1, x2)), (x1 / width, y1 / height, x2 / width, y2 / height), blank

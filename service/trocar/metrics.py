@@ -19,9 +19,8 @@ class Metrics:
         )
         self.latency = {name: latency.labels(name) for name in ("rest", "grpc", "websocket", "python")}
         stages = Histogram("trocar_stage_seconds", "Time in each stage.", ["stage"], buckets=buckets, registry=registry)
-        self.stage = {
-            name: stages.labels(name) for name in ("queue", "decode", "frame_network", "anticipator", "journal")
-        }
+        stage_names = ("queue", "decode", "gpu_decode", "frame_network", "anticipator", "journal")
+        self.stage = {name: stages.labels(name) for name in stage_names}
         frames = Counter("trocar_frames", "Frames received, by outcome.", ["outcome"], registry=registry)
         self.frames = {name: frames.labels(name) for name in ("processed", "dropped", "error")}
         self.active_streams = Gauge("trocar_active_streams", "Streams that this process holds.", registry=registry)

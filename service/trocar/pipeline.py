@@ -5,13 +5,15 @@ import hashlib
 import time
 from collections.abc import AsyncIterator, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager, closing, suppress
+from typing import TYPE_CHECKING
 
 import msgspec
 from msgspec.structs import replace
 
 from trocar.backends.base import Backend
 from trocar.backends.selection import load_backend
-from trocar.engine import FrameEngine, Observation
+from trocar.batching import start_engine
+from trocar.engine import Observation
 from trocar.errors import BadInputError, TimeError, TrocarError, UnavailableError
 from trocar.frames import DetectedFrame, Frame
 from trocar.journal.opening import NO_JOURNAL, open_journal
@@ -19,7 +21,6 @@ from trocar.limits import check_id
 from trocar.metrics import Metrics
 from trocar.own_detections import read_batch
 from trocar.results import BatchResult, Model, Result
-from trocar.settings import Settings
 from trocar.streams.clock import to_microseconds, to_seconds
 from trocar.streams.directory import Directory
 from trocar.streams.forecasting import Forecaster
@@ -34,6 +35,9 @@ from trocar.streams.writers import Holder
 from trocar_models.bundle import load_bundle
 from trocar_models.manifest import Manifest
 
+if TYPE_CHECKING:  # `make gpu-check` runs a pipeline where there is no pydantic
+    from trocar.settings import Settings
+
 SHUTTING_DOWN = "The server is shutting down. Connect again and resume."
 
 
@@ -41,12 +45,12 @@ class Pipeline:
     """Made by `open_pipeline`, and used from that event loop. `trocar.calls` adds streaming calls."""
 
     def __init__(
-        self, settings: Settings, manifest: Manifest, backend: Backend, ledger: Ledger, metrics: Metrics
+        self, settings: "Settings", manifest: Manifest, backend: Backend, ledger: Ledger, metrics: Metrics
     ) -> None:
         self.manifest, self.backend, self.metrics = manifest, backend, metrics
         self.model = Model(manifest.id, backend.name)
         self.stopping = asyncio.Event()
-        self.engine = FrameEngine(backend, manifest, settings.workers, metrics)
+        self.engine = start_engine(backend, manifest, settings.workers, metrics, settings.gpu_decoding)
         forecaster = Forecaster(backend, manifest, metrics)
         services = Services(forecaster, ledger, manifest.vocabulary.instruments, settings.idle_limit_s)
         in_memory = settings.journal.lower() == NO_JOURNAL
@@ -167,7 +171,7 @@ class Pipeline:
 
 
 @asynccontextmanager
-async def open_pipeline(settings: Settings) -> AsyncIterator[Pipeline]:
+async def open_pipeline(settings: "Settings") -> AsyncIterator[Pipeline]:
     """Load the bundle, open the journal, and warm and check a backend."""
     bundle, metrics = load_bundle(settings.bundle), Metrics()
     async with AsyncExitStack() as stack:

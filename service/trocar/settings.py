@@ -7,6 +7,7 @@ import platformdirs
 from pydantic import Field, SecretStr
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
+from trocar.backends.base import GpuDecoding
 from trocar.backends.selection import BackendName
 from trocar_models.bundle import DEFAULT_BUNDLE
 
@@ -20,6 +21,7 @@ class Settings(BaseSettings):
 
     bundle: Path = DEFAULT_BUNDLE
     backend: BackendName = "auto"
+    gpu_decoding: GpuDecoding = "auto"
     workers: int = Field(default_factory=_cores, ge=1)
     journal: str = Field(
         default_factory=lambda: str(platformdirs.user_data_path("trocar") / "journal.sqlite3"), repr=False

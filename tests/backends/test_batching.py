@@ -9,7 +9,7 @@ import pytest
 from tests.support import eventually, texture
 from trocar import pipeline as pipeline_module
 from trocar.backends.openvino import OpenVinoBackend
-from trocar.engine import FrameEngine
+from trocar.batching import BatchingEngine
 from trocar.errors import UnavailableError
 from trocar.frames import Frame
 from trocar.metrics import Metrics
@@ -29,30 +29,32 @@ class Reader:
 
     name, precision, max_batch = "reader", "fp16", 4
 
-    def __init__(self):
-        self.batches, self.release = [], threading.Event()
+    def __init__(self, lanes=1):
+        self.lanes, self.batches, self.release = lanes, [], threading.Event()
 
-    def detect(self, pictures):
-        numbers = pictures[:, 0, 0, 0]
+    def detections(self, pictures):
+        numbers = np.array([picture[0, 0, 0] for picture in pictures])
         self.batches.append(numbers.tolist())
         assert self.release.wait(60)
         if CRASHING in numbers:
             raise RuntimeError("device-side fault")
         detections = np.zeros((len(pictures), 1, 8), np.float32)
         detections[:, 0, 4] = np.where(numbers == OVERFLOWING, np.nan, numbers / 1000)
-        return {"detections": detections}
+        return detections
 
 
-def run_piled_up(bundle, numbers):
-    """Each frame's number or error, and the batches, when the rest arrive while the first is on the GPU."""
-    backend = Reader()
-    engine = FrameEngine(backend, bundle.manifest, workers=1, metrics=Metrics())
+def run_piled_up(bundle, numbers, lanes=1):
+    """Each frame's number or error, and the batches, when the rest arrive while one is on each lane of the GPU."""
+    backend = Reader(lanes)
+    engine = BatchingEngine(backend, bundle.manifest, workers=1, metrics=Metrics(), decoding="never")
 
     async def send():
-        futures = [engine.submit(numbered(numbers[0]), 0)]
-        eventually(lambda: backend.batches)
-        futures += [engine.submit(numbered(number), 0) for number in numbers[1:]]
-        eventually(lambda: engine._ready.qsize() == len(numbers) - 1)
+        futures = []
+        for number in numbers[:lanes]:
+            futures.append(engine.submit(numbered(number), 0))
+            eventually(lambda: len(backend.batches) == len(futures))
+        futures += [engine.submit(numbered(number), 0) for number in numbers[lanes:]]
+        eventually(lambda: engine._ready._queue.qsize() == len(numbers) - lanes)
         backend.release.set()
         return await asyncio.gather(*futures, return_exceptions=True)
 
@@ -67,6 +69,12 @@ def run_piled_up(bundle, numbers):
 def test_a_lone_frame_does_not_wait_and_each_frame_of_a_batch_gets_its_own_result(bundle):
     numbers = [57, 91, 33, 140, 78, 120, 64]
     assert run_piled_up(bundle, numbers) == (numbers, [[57], [91, 33, 140, 78], [120, 64]])
+
+
+def test_a_second_batch_starts_while_the_first_is_on_the_gpu(bundle):
+    numbers = [57, 91, 33, 140, 78, 120, 64]
+    answers, batches = run_piled_up(bundle, numbers, lanes=2)
+    assert (answers, sorted(batches)) == (numbers, [[33, 140, 78, 120], [57], [64], [91]])
 
 
 def test_an_overflow_fails_its_own_frame_and_not_the_batch(bundle):

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 import numpy as np
 from safetensors.numpy import load_file
 
-from trocar.backends.base import Backend, BackendError, Tensors
+from trocar.backends.base import Backend, BackendError, GpuBackend, Tensors
 from trocar_models.bundle import REFERENCE, TICK_COUNTS, Bundle
 from trocar_models.ticks import Floats
 
@@ -31,6 +31,17 @@ def _anticipator_outputs(anticipate: Callable[..., Tensors], all_ticks: Floats, 
     return {name: np.concatenate(parts) for name, parts in outputs.items()}
 
 
+def _joint_step_outputs(backend: GpuBackend, all_ticks: Floats, state_size: int) -> Tensors:
+    """The first ticks in one step, as if each were the next of a stream of its own."""
+    ticks, states = list(all_ticks[: backend.max_steps, None]), [np.zeros(state_size, np.float32)]
+    for tick in ticks[:-1]:
+        states.append(backend.step([tick], states[-1:])["next_state"][0])
+    outputs = backend.step(ticks, states)
+    if not np.allclose(outputs.pop("next_state")[:-1], states[1:], rtol=1e-3, atol=1e-3):
+        raise BackendError("a stream's state depends on the others in its step")
+    return {f"anticipator/{name}": tensor[:, 0] for name, tensor in outputs.items()}
+
+
 def probe_outputs(
     detect: Callable[..., Tensors], anticipate: Callable[..., Tensors], inputs: Tensors, state_size: int
 ) -> Tensors:
@@ -48,6 +59,9 @@ def _pairs(backend: Backend, reference: Tensors, state_size: int) -> Iterator[tu
             yield name, backend.precision, actual, reference[prefix + name][rows]
     for name, actual in _anticipator_outputs(backend.anticipate, reference["ticks"], state_size).items():
         yield name, "fp32", actual, reference[name]
+    if isinstance(backend, GpuBackend):
+        for name, actual in _joint_step_outputs(backend, reference["ticks"], state_size).items():
+            yield name, "fp32", actual, reference[name][: backend.max_steps]
 
 
 def _difference(actual: Floats, expected: Floats) -> float:
