@@ -1,72 +1,73 @@
-"""Latency and throughput of each NVIDIA backend that is installed: `python -m benchmarks.gpu`.
-
-Times are of whole calls, from pixels in host memory to results in host memory. Decoding is not included.
-"""
+"""Latency and throughput of each NVIDIA backend that is installed: `python -m benchmarks.gpu`."""
 
 import argparse
+import asyncio
 import sys
 import time
-from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
-from functools import partial
-from typing import Any
+from typing import Any, get_args
 
-import numpy as np
 import torch
+import torchvision
 
+from benchmarks.gpu_calls import measure_networks
+from benchmarks.gpu_paper import measure_paper
+from benchmarks.gpu_pipeline import load_jpegs, measure_pipeline
 from benchmarks.records import save
-from trocar.backends.base import Backend
+from trocar.backends.base import BackendError, GpuDecoding
 from trocar.backends.check import check_backend
-from trocar.backends.gpu import BATCH_SIZES
 from trocar.backends.selection import BackendUnavailableError, build_backend
-from trocar_models.bundle import TICK_COUNTS, Bundle, load_bundle
-from trocar_models.patterns import made_up_picture
-from trocar_models.ticks import tick_size
+from trocar_models.bundle import load_bundle
+from trocar_training.frames.presets import preset_config
+
+DEVICE = "cuda"
 
 
-def _latencies_ms(call: Callable[[], object], seconds: float) -> dict[str, float]:
-    marks = [time.perf_counter()]
-    while marks[-1] - marks[0] < seconds:
-        call()
-        marks.append(time.perf_counter())
-    times_ms = np.diff(marks) * 1000
-    figures = {"mean": times_ms.mean(), "p50": np.median(times_ms), "p99": np.percentile(times_ms, 99)}
-    return {f"{name}_ms": round(float(value), 3) for name, value in figures.items()}
-
-
-def measure(backend: Backend, bundle: Bundle, seconds: float) -> dict[str, Any]:
-    manifest, rng = bundle.manifest, np.random.default_rng(0)
-    pictures = np.stack([made_up_picture(manifest.input_size, rng) for _ in range(backend.max_batch)])
-    ticks = rng.random((1, max(TICK_COUNTS), tick_size(len(manifest.vocabulary.instruments))), np.float32)
-    state = np.zeros((1, manifest.anticipator_state_size), np.float32)
-    figures: dict[str, Any] = {"largest_difference": max(check_backend(backend, bundle).values())}
-    for size in BATCH_SIZES:
-        latencies = _latencies_ms(partial(backend.detect, pictures[:size]), seconds)
-        figures[f"batch_{size}"] = latencies | {"frames_per_s": round(1000 * size / latencies["mean_ms"])}
-    for count in TICK_COUNTS:
-        figures[f"ticks_{count}"] = _latencies_ms(partial(backend.anticipate, ticks[:, :count], state), seconds)
-    with ThreadPoolExecutor() as pool:
-        load = pool.submit(_latencies_ms, partial(backend.detect, pictures), seconds)
-        figures["ticks_1_under_frame_load"] = _latencies_ms(partial(backend.anticipate, ticks[:, :1], state), seconds)
-        load.result()
-    return figures
-
-
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--seconds", type=float, default=2, help="for each figure")
-    seconds, bundle, figures = parser.parse_args().seconds, load_bundle(), {}
-    for name in ("tensorrt", "cuda"):
-        started = time.perf_counter()
+def measure(name: str, jpegs: list[bytes], rooms: int, seconds: float) -> dict[str, Any]:
+    bundle, started = load_bundle(), time.perf_counter()
+    backend = build_backend(name, bundle, workers=1)
+    difference = max(check_backend(backend, bundle).values())
+    start_s = round(time.perf_counter() - started, 1)
+    networks, pipelines = measure_networks(backend, bundle.manifest, seconds / 2), {}
+    for decoding in get_args(GpuDecoding):
         try:
-            backend = build_backend(name, bundle, workers=1)
+            pipelines[decoding] = asyncio.run(measure_pipeline(name, decoding, jpegs, rooms, seconds))
+        except BackendError as error:  # `always`, with a decoder that fails its check
+            pipelines[decoding] = {"error": str(error)}
+    paper = measure_paper(name, preset_config("paper"), bundle.manifest.vocabulary, DEVICE, seconds / 2)
+    return {
+        "headline": {
+            "live_fps": pipelines["auto"]["flat_out"]["fps"],
+            "one_stream_p99_ms": pipelines["auto"]["one_live_stream"]["p99_ms"],
+            "paper_fps": paper["batched_fps"],
+            "paper_times_eager": paper["times_the_faster_eager"],
+        },
+        "start_s": start_s,
+        "largest_difference": difference,
+        "pipeline_by_gpu_decoding": pipelines,
+        "networks": networks,
+        "paper": paper,
+    }
+
+
+def main(arguments: list[str] | None = None) -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--seconds", type=float, default=4, help="for each rate; other figures scale with it")
+    parser.add_argument("--rooms", type=int, default=100, help="streams at once, up to 125")
+    parser.add_argument("--pictures", type=int, default=240, help="that each stream shuffles and repeats")
+    options, figures = parser.parse_args(arguments), {}
+    source, jpegs = load_jpegs(options.pictures)
+    for name in ("cuda", "tensorrt"):
+        try:
+            figures[name] = measure(name, jpegs, options.rooms, options.seconds)
         except BackendUnavailableError as error:
             print(error, file=sys.stderr)
             continue
-        figures[name] = {"start_s": round(time.perf_counter() - started, 1)} | measure(backend, bundle, seconds)
+        machine = {"gpu": torch.cuda.get_device_name(), "cuda_version": torch.version.cuda}
+        libraries = {library.__name__: library.__version__ for library in (torch, torchvision)}
+        pictures = {"source": source, "mean_bytes": sum(map(len, jpegs)) // len(jpegs)}
+        save("gpu", {**machine, **libraries, "jpegs": pictures, **figures})  # now, in case the next backend fails
     if not figures:
         sys.exit("No GPU backend runs here, so nothing was measured.")
-    save("gpu", {"gpu": torch.cuda.get_device_name(), "torch": torch.__version__, **figures})
 
 
 if __name__ == "__main__":

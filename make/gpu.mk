@@ -1,6 +1,6 @@
 # The GPU tests and benchmark, from a plain checkout. docs/backends.md lists the few packages that they need.
 GPU_PYTHON ?= $(firstword $(wildcard $(BIN)/python) $(PYTHON))
-GPU_RUN = PYTHONPATH="models:service$${PYTHONPATH:+:$$PYTHONPATH}" $(GPU_PYTHON)
+GPU_RUN = PYTHONPATH="models:service:training$${PYTHONPATH:+:$$PYTHONPATH}" $(GPU_PYTHON)
 
 .PHONY: gpu-check
 

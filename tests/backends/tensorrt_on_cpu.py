@@ -37,7 +37,13 @@ class Engines:
         return {name: output[1:] for name, output in outputs.items()}
 
     def anticipate(self, ticks, state):
-        return self._run(*self._anticipators[ticks.shape[1]], ticks, state)
+        """Answers from the last row too, beside other streams."""
+        variant, engine = self._anticipators[ticks.shape[1]]
+        others = len(variant.inputs[0]) - 1
+        outputs = self._run(
+            variant, engine, *(np.concatenate([*[array / 2] * others, array]) for array in (ticks, state))
+        )
+        return {name: output[-1:] for name, output in outputs.items()}
 
 
 class Unconvertible(torch.nn.Module):

@@ -1,5 +1,4 @@
 import logging
-import subprocess
 import sys
 
 import pytest
@@ -90,12 +89,6 @@ def test_cuda_with_a_torch_that_sees_no_gpu_gives_the_remedy(machine, bundle, mo
     monkeypatch.setattr(torch.cuda, "is_available", lambda: False)
     with pytest.raises(BackendError, match="Install a CUDA build of torch"):
         load_backend("cuda", bundle, workers=1)
-
-
-def test_the_gpu_check_needs_none_of_the_servers_libraries():
-    absent = "pydantic pydantic_settings openvino fastapi tensorrt torch_tensorrt av grpc platformdirs typer"
-    program = f"import sys; sys.modules |= dict.fromkeys({absent.split()}); import trocar.backends.cuda, benchmarks.gpu"
-    subprocess.run([sys.executable, "-c", program], check=True, timeout=300)
 
 
 def verdicts(*arguments):

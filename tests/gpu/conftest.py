@@ -1,4 +1,4 @@
-"""These tests also run on their own, with `--confcutdir`, where the server's libraries are not installed."""
+"""These tests also run on their own, with `--confcutdir`, where most of the server's libraries are not installed."""
 
 import importlib.util
 

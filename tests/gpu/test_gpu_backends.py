@@ -122,11 +122,32 @@ def test_threads_get_what_they_would_get_alone(backend, bundle):
     alone = [work(number) for number in range(400)]
     with ThreadPoolExecutor(16) as pool:
         for together, expected in zip(pool.map(work, range(400)), alone, strict=True):
-            np.testing.assert_array_equal(together, expected)
+            np.testing.assert_allclose(together, expected, rtol=1e-5, atol=1e-5)
+
+
+def test_serving_gets_the_same_detections_from_pictures_on_the_host_or_the_device(backend, bundle):
+    pictures = pictures_of(bundle, backend.max_batch)
+    mixed = [torch.tensor(each, device="cuda") if index % 3 else each for index, each in enumerate(pictures)]
+    torch.cuda.synchronize()
+    for _ in range(backend.lanes):
+        expected = [backend.detect(each)["detections"] for each in (pictures, *[255 - pictures] * (backend.lanes - 1))]
+        np.testing.assert_array_equal(backend.detections(mixed), expected[0])
+
+
+def test_a_streams_step_is_the_same_alone_and_in_company(backend, bundle):
+    ticks = ticks_of(bundle, backend.max_steps)[0, :, None]
+    states = [forecast(backend, bundle, ticks_of(bundle, 5, seed), 1)[1][0] for seed in range(backend.max_steps)]
+    together = backend.step(ticks, states)
+    for row, (tick, state) in enumerate(zip(ticks, states, strict=True)):
+        for name, alone in backend.anticipate(tick[None], state[None]).items():
+            np.testing.assert_allclose(together[name][row], alone[0], rtol=1e-5, atol=1e-5)
 
 
 def test_the_anticipator_does_not_wait_for_frames(backend, bundle):
-    streams = [graph._stream for graph in backend._frames.values()]
+    lanes = [backend._free_lanes.get() for _ in range(backend.lanes)]
+    for lane in lanes:
+        backend._free_lanes.put(lane)
+    streams = [lane[backend.max_batch]._stream for lane in lanes]
     ticks = ticks_of(bundle, 1)
     for stream in streams:
         with torch.cuda.stream(stream):

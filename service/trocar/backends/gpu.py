@@ -38,13 +38,16 @@ class Variant(NamedTuple):
     inputs: tuple[Tensor, ...]  # zeros of the right shapes and types
 
 
+def in_half_precision(network: FrameNetwork, device: str) -> FrameNetwork:
+    # Pictures arrive with their channels last, which tensor cores want too. Weights must not move after a capture.
+    return network.half().to(device).to(memory_format=torch.channels_last)
+
+
 def variants(bundle: Bundle, device: str) -> tuple[dict[int, Variant], dict[int, Variant]]:
     """The FP16 frame network by batch size, and the FP32 anticipator by tick count."""
     manifest = bundle.manifest
     frame, anticipator = load_networks(bundle)
-    frame, anticipator = frame.half().to(device), anticipator.to(device)
-    # Pictures arrive with their channels last, which tensor cores want too. Weights must not move after a capture.
-    frame.to(memory_format=torch.channels_last)
+    frame, anticipator = in_half_precision(frame, device), anticipator.to(device)
     frames, anticipators = {}, {}
     for size in BATCH_SIZES:
         pictures = torch.zeros(size, *manifest.input_size, 3, dtype=torch.uint8, device=device)
@@ -61,7 +64,7 @@ def _pinned_like(tensor: Tensor) -> Tensor:
     return torch.zeros(tensor.shape, dtype=tensor.dtype, device="cpu", pin_memory=True)
 
 
-class _Graph:
+class Graph:
     """One variant's kernels, recorded once and replayed with one launch.
 
     Each graph has its own stream, and so its own cuBLAS workspace: none waits for another, or writes over its memory.
@@ -126,11 +129,11 @@ class GraphBackend:
             )
         frames, anticipators = variants(bundle, "cuda")
         self._device, self._input_size = str(frames[1].inputs[0].device), bundle.manifest.input_size
-        self._free_lanes: SimpleQueue[dict[int, _Graph]] = SimpleQueue()
+        self._free_lanes: SimpleQueue[dict[int, Graph]] = SimpleQueue()
         for _ in range(self.lanes):
-            self._free_lanes.put({size: _Graph(each, kernels_for(each), urgent=False) for size, each in frames.items()})
+            self._free_lanes.put({size: Graph(each, kernels_for(each), urgent=False) for size, each in frames.items()})
         self._anticipators = {
-            count: _Graph(variant, kernels_for(variant), urgent=True) for count, variant in anticipators.items()
+            count: Graph(variant, kernels_for(variant), urgent=True) for count, variant in anticipators.items()
         }
         self._joint_steps = JointSteps(self.step, MAX_STEPS)
 

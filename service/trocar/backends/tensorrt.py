@@ -40,7 +40,7 @@ def build_engine(variant: Variant, timing_cache: Path) -> bytes:
     )
 
 
-class _Engine:
+class Engine:
     """An engine, bound to buffers of its own."""
 
     def __init__(self, variant: Variant, serialized: bytes) -> None:
@@ -68,9 +68,9 @@ class _Engine:
         return list(self._outputs.values())
 
 
-def load_engine(variant: Variant, bundle: Bundle, timing_cache: Path) -> _Engine:
+def load_engine(variant: Variant, bundle: Bundle, timing_cache: Path) -> Engine:
     key = engine_key(variant, bundle, [tensorrt, torch_tensorrt, torch, timm])
-    return load_or_build(variant.name, key, partial(build_engine, variant, timing_cache), partial(_Engine, variant))
+    return load_or_build(variant.name, key, partial(build_engine, variant, timing_cache), partial(Engine, variant))
 
 
 class TensorRtBackend(GraphBackend):
