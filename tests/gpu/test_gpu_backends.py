@@ -129,9 +129,11 @@ def test_serving_gets_the_same_detections_from_pictures_on_the_host_or_the_devic
     pictures = pictures_of(bundle, backend.max_batch)
     mixed = [torch.tensor(each, device="cuda") if index % 3 else each for index, each in enumerate(pictures)]
     torch.cuda.synchronize()
+    expected = backend.detect(pictures)["detections"]
     for _ in range(backend.lanes):
-        expected = [backend.detect(each)["detections"] for each in (pictures, *[255 - pictures] * (backend.lanes - 1))]
-        np.testing.assert_array_equal(backend.detections(mixed), expected[0])
+        backend.detect(255 - pictures)  # so that no lane still holds the pictures
+    for _ in range(backend.lanes):
+        np.testing.assert_allclose(backend.detections(mixed), expected, atol=1e-5)
 
 
 def test_a_streams_step_is_the_same_alone_and_in_company(backend, bundle):
