@@ -49,9 +49,10 @@ def _calibration_pictures(examples: list[Example], size: tuple[int, int]) -> lis
 def _compile(bundle: Bundle, calibration: list[Example]) -> None:
     manifest = bundle.manifest
     frame, anticipator = load_networks(bundle)
-    model = compiling.to_openvino(frame, torch.zeros(1, *manifest.input_size, 3, dtype=torch.uint8))
     if manifest.cpu_precision == "int8":
-        model = compiling.quantise(model, _calibration_pictures(calibration, manifest.input_size))
+        model = compiling.quantise(frame, _calibration_pictures(calibration, manifest.input_size))
+    else:
+        model = compiling.to_openvino(frame, torch.zeros(1, *manifest.input_size, 3, dtype=torch.uint8))
     compiling.save(model, bundle.folder / files.COMPILED_FRAME)
     for count in files.TICK_COUNTS:
         if not (path := bundle.folder / files.compiled_anticipator(count)).exists():
