@@ -1,5 +1,7 @@
 """The CPU default: the bundle's compiled models, one single-threaded inference a core."""
 
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 from queue import SimpleQueue
 from typing import Any
 
@@ -10,18 +12,25 @@ from trocar_models.quiet_openvino import openvino
 from trocar_models.ticks import Floats
 
 
+# A model compiled for one stream runs on its caller's thread, which saves two hand-overs a frame. Each such copy has
+# its own weights, so a large model, for which the hand-overs hardly count, is compiled once for all workers.
+_MAX_COPIED_BYTES = 32 << 20
+
+
 class _Network:
-    def __init__(self, core: Any, path: str, streams: int) -> None:
+    def __init__(self, core: Any, path: Path, workers: int) -> None:
+        streams = 1 if path.with_suffix(".bin").stat().st_size <= _MAX_COPIED_BYTES else workers
         settings = {
             "NUM_STREAMS": streams,
             "INFERENCE_NUM_THREADS": streams,
             "ENABLE_CPU_PINNING": False,
             "INFERENCE_PRECISION_HINT": "f32",  # or CPUs that have bfloat16 would use it
         }
-        model = core.compile_model(path, "CPU", settings)
-        self._names = [output.any_name for output in model.outputs]
+        with ThreadPoolExecutor(workers) as pool:
+            models = list(pool.map(lambda _: core.compile_model(path, "CPU", settings), range(workers // streams)))
+        self._names = [output.any_name for output in models[0].outputs]
         self._requests: SimpleQueue[Any] = SimpleQueue()
-        for _ in range(streams):
+        for model in models * streams:
             request = model.create_infer_request()
             inputs = [tensor.data for tensor in request.input_tensors]
             self._requests.put((request, inputs, [tensor.data for tensor in request.output_tensors]))
@@ -44,9 +53,9 @@ class OpenVinoBackend:
     def __init__(self, bundle: Bundle, workers: int) -> None:
         core = openvino.Core()
         self.precision = bundle.manifest.cpu_precision
-        self._frame = _Network(core, str(bundle.folder / COMPILED_FRAME), workers)
+        self._frame = _Network(core, bundle.folder / COMPILED_FRAME, workers)
         self._anticipators = {
-            count: _Network(core, str(bundle.folder / compiled_anticipator(count)), 1) for count in TICK_COUNTS
+            count: _Network(core, bundle.folder / compiled_anticipator(count), 1) for count in TICK_COUNTS
         }
 
     def detect(self, pictures: Pixels) -> Tensors:
