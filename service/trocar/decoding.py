@@ -13,8 +13,9 @@ from PIL import ExifTags, Image, UnidentifiedImageError
 
 from trocar.errors import BadInputError, TooLargeError, TrocarError
 from trocar.frames import Picture, RawImage, Unreadable, VideoPacket, VideoPicture
+from trocar.jpeg_headers import is_plain_jpeg
 from trocar.limits import MAX_PIXELS, check_size
-from trocar_models.preprocessing import Pixels, reduction
+from trocar_models.preprocessing import Pixels, reduced, reduction
 
 _FORMATS = ("JPEG", "PNG", "BMP", "TIFF", "WEBP")
 # To show each EXIF orientation: swap the axes, then mirror the rows, then the columns.
@@ -46,9 +47,9 @@ class Decoded(NamedTuple):
 def decode(picture: Picture, input_size: tuple[int, int]) -> Decoded:
     match picture:
         case bytes():
-            return _decode_file(picture, input_size)
+            return _decode_plain_jpeg(picture, input_size) or _decode_file(picture, input_size)
         case RawImage():
-            return _decode_raw(picture)
+            return _decode_raw(picture, input_size)
         case VideoPicture():
             return _convert_video(picture)
         case np.ndarray() if picture.dtype == np.uint8 and picture.ndim == 3 and picture.shape[2] == 3:
@@ -60,6 +61,22 @@ def decode(picture: Picture, input_size: tuple[int, int]) -> Decoded:
             raise BadInputError(picture.detail)
         case _:
             raise BadInputError("A picture must be an image file's bytes, or a uint8 array of [height, width, RGB].")
+
+
+def _decode_plain_jpeg(data: bytes, input_size: tuple[int, int]) -> Decoded | None:
+    """Spares the usual frame Pillow's parsing. None for anything else, and at libjpeg's first complaint."""
+    if not is_plain_jpeg(data):
+        return None
+    try:
+        height, width, _, _ = simplejpeg.decode_jpeg_header(data)
+        check_size(width, height)
+        return Decoded(_decode_strictly(data, width, height, reduction((height, width), input_size)), width, height)
+    except (ValueError, KeyError):  # the latter for a subsampling that simplejpeg has no name for
+        return None
+
+
+def _decode_strictly(jpeg: bytes, width: int, height: int, shrink: int) -> Pixels:
+    return simplejpeg.decode_jpeg(jpeg, min_width=width // shrink, min_height=height // shrink, strict=True)
 
 
 def _decode_file(data: bytes, input_size: tuple[int, int]) -> Decoded:
@@ -96,15 +113,14 @@ def _orientation(image: Image.Image) -> Any:
 
 def _decode_jpeg(image: Image.Image, data: bytes, shrink: int) -> Pixels:
     """libjpeg fills in what a damaged JPEG lacks and only warns, and Pillow does not pass its warnings on."""
-    width, height = image.width // shrink, image.height // shrink
     try:
         if image.mode != "CMYK":
-            return simplejpeg.decode_jpeg(data, min_width=width, min_height=height, strict=True)
+            return _decode_strictly(data, *image.size, shrink)
     except ValueError as warning:
         # Cameras do write stray bytes or leave out the end marker, and those pictures are whole.
         if "Corrupt JPEG data" in str(warning) and "extraneous" not in str(warning):
             raise
-    image.draft("RGB", (width, height))
+    image.draft("RGB", (image.width // shrink, image.height // shrink))
     return _to_rgb(image)
 
 
@@ -116,7 +132,7 @@ def _to_rgb(image: Image.Image) -> Pixels:
     return np.asarray(image if image.mode == "RGB" else image.convert("RGB"))
 
 
-def _decode_raw(raw: RawImage) -> Decoded:
+def _decode_raw(raw: RawImage, input_size: tuple[int, int]) -> Decoded:
     check_size(raw.width, raw.height)
     if raw.format == "nv12" and (raw.width % 2 or raw.height % 2):
         raise BadInputError(f"NV12 needs an even width and height, not {raw.width} x {raw.height}.")
@@ -130,7 +146,7 @@ def _decode_raw(raw: RawImage) -> Decoded:
     if raw.format == "nv12":
         pixels = cv2.cvtColor(samples.reshape(-1, raw.width), cv2.COLOR_YUV2RGB_NV12)
     else:
-        pixels = samples.reshape(raw.height, raw.width, 3)
+        pixels = reduced(samples.reshape(raw.height, raw.width, 3), input_size)
         pixels = pixels if raw.format == "rgb" else cv2.cvtColor(pixels, cv2.COLOR_BGR2RGB)
     return Decoded(np.asarray(pixels), raw.width, raw.height)
 

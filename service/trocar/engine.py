@@ -116,9 +116,9 @@ class FrameEngine:
             settle(ready.job, UnavailableError("The frame network overflowed on this picture. Try another backend."))
 
     def _read(self, rows: Floats, ready: Ready) -> list[Detection]:
-        boxes = (ready.prepared.to_original(rows[:, :4]).astype(float) * ([ready.width, ready.height] * 2)).round(1)
-        detections = []
-        for box, (score, instrument, triplet, certainty) in zip(boxes.tolist(), rows[:, 4:].tolist(), strict=True):
+        # In plain Python: for a few boxes, on caches that the network has just emptied, NumPy takes twice as long.
+        detections, width, height = [], ready.width, ready.height
+        for *edges, score, instrument, triplet, certainty in rows.tolist():
             score = round(score, 4)
             if score < ready.job.min_score or score == 0:
                 break
@@ -126,7 +126,9 @@ class FrameEngine:
             owner, verb, target = self._vocabulary.triplets[int(triplet)]
             # An instrument with no triplets, such as the specimen bag, is left with another's.
             action = Triplet(int(triplet), verb, target, round(score * certainty, 5)) if owner == name else None
-            detections.append(Detection(name, score, tuple(box), None, action))
+            x1, y1, x2, y2 = ready.prepared.place(*edges)
+            box = round(x1 * width, 1), round(y1 * height, 1), round(x2 * width, 1), round(y2 * height, 1)
+            detections.append(Detection(name, score, box, None, action))
         return detections
 
 

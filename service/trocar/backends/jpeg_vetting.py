@@ -8,33 +8,14 @@ import numpy as np
 import simplejpeg
 
 from trocar.backends.base import SoundJpeg
+from trocar.jpeg_headers import is_plain_jpeg
 from trocar.limits import MAX_PIXELS
 
 _MAX_GPU_PIXELS = min(MAX_PIXELS, 4096 * 2160)  # bounds the memory of a batch
-_START, _END, _SCAN = b"\xff\xd8", b"\xff\xd9", 0xDA
-_NEEDED = {0xC0, 0xC4, 0xDB}  # a baseline frame, and Huffman and quantisation tables
-_HARMLESS = {0xDD, 0xE0, 0xE2, 0xFE}  # restart interval, JFIF, colour profile and comment; EXIF is not among them
-_MAX_SEGMENTS = 32
-
-
-def _is_plain(data: bytes) -> bool:
-    """Whether it is what hardware decoders take: baseline, with its three components in one scan, and no EXIF."""
-    if not (data.startswith(_START) and data.endswith(_END)):
-        return False
-    markers, at = set[int](), len(_START)
-    for _ in range(_MAX_SEGMENTS):
-        head = data[at : at + 5]
-        if len(head) < 5 or head[0] != 0xFF:
-            break
-        if head[1] == _SCAN:
-            return head[4] == 3 and markers - _HARMLESS == _NEEDED
-        markers.add(head[1])
-        at += 2 + int.from_bytes(head[2:4])
-    return False
 
 
 def vet(picture: object) -> SoundJpeg | None:
-    if not isinstance(picture, bytes) or not _is_plain(picture):
+    if not isinstance(picture, bytes) or not is_plain_jpeg(picture):
         return None
     try:
         height, width, colours, subsampling = simplejpeg.decode_jpeg_header(picture)

@@ -1,8 +1,9 @@
 """The CPU default: the bundle's compiled models, one single-threaded inference a core."""
 
+import itertools
+import threading
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
-from queue import SimpleQueue
 from typing import Any
 
 from trocar.backends.base import Tensors
@@ -17,6 +18,20 @@ from trocar_models.ticks import Floats
 _MAX_COPIED_BYTES = 32 << 20
 
 
+class _Request:
+    def __init__(self, model: Any) -> None:
+        self._request, self._lock = model.create_infer_request(), threading.Lock()
+        self._inputs = [tensor.data for tensor in self._request.input_tensors]
+        self._outputs = {output.any_name: self._request.get_tensor(output).data for output in model.outputs}
+
+    def run(self, arrays: tuple[Pixels | Floats, ...]) -> Tensors:
+        with self._lock:
+            for target, array in zip(self._inputs, arrays, strict=True):
+                target[...] = array
+            self._request.infer(share_outputs=True)
+            return {name: output.copy() for name, output in self._outputs.items()}
+
+
 class _Network:
     def __init__(self, core: Any, path: Path, workers: int) -> None:
         streams = 1 if path.with_suffix(".bin").stat().st_size <= _MAX_COPIED_BYTES else workers
@@ -28,22 +43,15 @@ class _Network:
         }
         with ThreadPoolExecutor(workers) as pool:
             models = list(pool.map(lambda _: core.compile_model(path, "CPU", settings), range(workers // streams)))
-        self._names = [output.any_name for output in models[0].outputs]
-        self._requests: SimpleQueue[Any] = SimpleQueue()
-        for model in models * streams:
-            request = model.create_infer_request()
-            inputs = [tensor.data for tensor in request.input_tensors]
-            self._requests.put((request, inputs, [tensor.data for tensor in request.output_tensors]))
+        self._requests = [_Request(model) for model in models * streams]
+        self._turns, self._own = itertools.cycle(self._requests), threading.local()
 
     def __call__(self, *arrays: Pixels | Floats) -> Tensors:
-        request, inputs, outputs = borrowed = self._requests.get()
-        try:
-            for target, array in zip(inputs, arrays, strict=True):
-                target[...] = array
-            request.infer(share_outputs=True)
-            return {name: output.copy() for name, output in zip(self._names, outputs, strict=True)}
-        finally:
-            self._requests.put(borrowed)
+        # A thread keeps to one request, whose weights and buffers are then in its core's cache.
+        if not hasattr(self._own, "request"):
+            self._own.request = next(self._turns)
+        request: _Request = self._own.request
+        return request.run(arrays)
 
 
 class OpenVinoBackend:
