@@ -1,10 +1,8 @@
 """Runs HTTP and gRPC in one process over one pipeline, until a signal stops them."""
 
 import asyncio
-import ctypes
 import gc
 import logging
-import platform
 import signal
 import socket
 import ssl
@@ -13,6 +11,7 @@ from contextlib import contextmanager
 
 import uvicorn
 
+from trocar.allocator import tune_allocator
 from trocar.limits import MAX_IMAGE_BYTES
 from trocar.pipeline import open_pipeline
 from trocar.settings import Settings
@@ -23,7 +22,6 @@ from trocar.transports.http_protocol import with_header_deadline
 
 log = logging.getLogger(__name__)
 
-_M_ARENA_MAX = -8
 _GRACE_S = 10  # for answering what was taken
 
 
@@ -54,9 +52,7 @@ def _check_tls(settings: Settings) -> None:
 
 
 async def serve(settings: Settings) -> None:
-    if platform.libc_ver()[0] == "glibc":
-        # By default nearly every thread reserves its own 64 MB heap, and keeps its largest frame's worth.
-        ctypes.CDLL(None).mallopt(_M_ARENA_MAX, 4)
+    tune_allocator()
     access = Access(settings)
     _check_tls(settings)
     async with open_pipeline(settings) as pipeline:

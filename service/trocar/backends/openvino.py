@@ -12,7 +12,6 @@ from trocar_models.preprocessing import Pixels
 from trocar_models.quiet_openvino import openvino
 from trocar_models.ticks import Floats
 
-
 # A model compiled for one stream runs on its caller's thread, which saves two hand-overs a frame. Each such copy has
 # its own weights, so a large model, for which the hand-overs hardly count, is compiled once for all workers.
 _MAX_COPIED_BYTES = 32 << 20

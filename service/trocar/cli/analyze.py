@@ -56,6 +56,7 @@ def analyze(
 ) -> None:
     """Analyse recordings, pictures or a live feed. Of several recordings, --out x.csv writes x/NAME.csv for each."""
     with reported_errors():
+        from trocar.allocator import tune_allocator
         from trocar.analysis.batch import work_through
         from trocar.analysis.destinations import check_apart, destinations
         from trocar.analysis.progress import Display
@@ -69,6 +70,7 @@ def analyze(
         from trocar.sources.finding import find_sources
         from trocar_models.bundle import load_bundle
 
+        tune_allocator()
         check_choice(server, bundle, backend)
         check_id(stream_id, "--stream-id")
         if report_frames and not report:
