@@ -6,14 +6,17 @@ import struct
 import tempfile
 import time
 from collections.abc import Callable, Sequence
+from fractions import Fraction
 from pathlib import Path
+from queue import SimpleQueue
+from secrets import token_hex
 from typing import TypeVar
 
-import cv2
+import av
 import grpc
 import httpx
 import msgspec
-import numpy as np
+import simplejpeg
 from websockets.sync.client import connect
 
 from benchmarks.inputs import clip_jpegs, detected_frame, recorded_detections
@@ -29,7 +32,7 @@ _SIZES = {"480p": ((854, 480), 60), "1080p": ((1920, 1080), 15), "4k": ((3840, 2
 
 def _stage_totals_s(http: httpx.Client) -> dict[str, float]:
     sums = re.findall(r'^trocar_stage_seconds_sum\{stage="(\w+)"\} (\S+)', http.get("/metrics").text, re.MULTILINE)
-    return {stage: float(seconds) for stage, seconds in sums}
+    return {stage: float(seconds) for stage, seconds in sums if stage != "gpu_decode"}
 
 
 def timed(http: httpx.Client, send: Callable[[T], object], inputs: Sequence[T]) -> dict[str, float]:
@@ -43,13 +46,42 @@ def timed(http: httpx.Client, send: Callable[[T], object], inputs: Sequence[T]) 
     return {name: round(1000 * s, 2) for name, s in {"round_trip": statistics.median(times_s), **stages_s}.items()}
 
 
-def _raw(jpeg: bytes) -> pb.Frame:
-    pixels = np.asarray(cv2.imdecode(np.frombuffer(jpeg, np.uint8), cv2.IMREAD_COLOR))
-    return pb.Frame(raw=pb.RawImage(data=pixels.tobytes(), width=pixels.shape[1], height=pixels.shape[0], format="BGR"))
+def _picture(jpeg: bytes) -> av.VideoFrame:
+    return av.VideoFrame.from_ndarray(simplejpeg.decode_jpeg(jpeg), "rgb24")
+
+
+def _raw(jpeg: bytes, name: "pb.RawImage.PixelFormat.ValueType", layout: str) -> pb.Frame:
+    picture = _picture(jpeg)
+    data = picture.to_ndarray(format=layout).tobytes()
+    return pb.Frame(raw=pb.RawImage(data=data, width=picture.width, height=picture.height, format=name))
+
+
+def _packets(jpegs: Sequence[bytes], size: tuple[int, int]) -> list[pb.Frame]:
+    """As a live encoder makes them: each packet gives its picture at once."""
+    encoder = av.CodecContext.create("libx264", "w")
+    assert isinstance(encoder, av.VideoCodecContext)
+    (encoder.width, encoder.height), encoder.pix_fmt, encoder.time_base = size, "yuv420p", Fraction(1, 25)
+    encoder.options = {"preset": "superfast", "tune": "zerolatency"}
+    packets = (packet for jpeg in jpegs for packet in encoder.encode(_picture(jpeg)))
+    return [pb.Frame(packet=pb.VideoPacket(data=bytes(packet), codec=pb.VideoPacket.H264)) for packet in packets]
+
+
+def _timed_in_call(http: httpx.Client, stub: TrocarStub, frames: Sequence[pb.Frame]) -> dict[str, float]:
+    outbox: SimpleQueue[pb.Frame | None] = SimpleQueue()
+    results = stub.StreamVideo(iter(outbox.get, None), metadata=[("x-stream-id", token_hex(8))])
+
+    def send(frame: pb.Frame) -> int:
+        outbox.put(frame)
+        return next(results).width
+
+    figures = timed(http, send, frames)
+    outbox.put(None)
+    assert not list(results)
+    return figures
 
 
 def measure(server: LocalServer, http: httpx.Client, stub: TrocarStub) -> dict[str, dict[str, float]]:
-    figures = {}
+    figures: dict[str, dict[str, float]] = {}
     with connect(f"ws://127.0.0.1:{server.port}/ws?stream_id=socket") as socket:
         socket.send("{}")
         socket.recv()
@@ -66,10 +98,15 @@ def measure(server: LocalServer, http: httpx.Client, stub: TrocarStub) -> dict[s
             "grpc_jpeg": lambda jpeg: stub.DetectTriplets(pb.Frame(image=jpeg), metadata=named).width,
         }
         for label, (size, count) in _SIZES.items():
-            jpegs = clip_jpegs(count, every=10, size=size)
+            jpegs = clip_jpegs(count, size=size)
             figures |= {f"{way} {label}": timed(http, send, jpegs) for way, send in ways.items()}
-            raws = list(map(_raw, jpegs))
-            figures[f"grpc_raw {label}"] = timed(http, lambda raw: stub.DetectTriplets(raw, metadata=named).width, raws)
+            streamed = {
+                "grpc_stream_jpeg": [pb.Frame(image=jpeg) for jpeg in jpegs],
+                "grpc_stream_bgr": [_raw(jpeg, pb.RawImage.BGR, "bgr24") for jpeg in jpegs],
+                "grpc_stream_nv12": [_raw(jpeg, pb.RawImage.NV12, "nv12") for jpeg in jpegs],
+                "grpc_stream_h264": _packets(jpegs, size),
+            }
+            figures |= {f"{way} {label}": _timed_in_call(http, stub, frames) for way, frames in streamed.items()}
     seconds = recorded_detections("01")
     batch = msgspec.json.encode({"frames": [detected_frame(n, seconds[n % len(seconds)]) for n in range(10_000)]})
     figures["batch of 10000"] = timed(

@@ -53,6 +53,7 @@ def in_process(folder: Path, jpegs: Sequence[bytes]) -> float:
                 async with open_call(pipeline, CallOptions(token_hex(8))) as call:
                     return sum([result.anticipation is not None async for result in call.results(frames(share))])
 
+            await stream(jpegs[:20])  # to warm up, as the peer does
             started = time.perf_counter()
             answered = await asyncio.gather(*(stream(jpegs[index::_STREAMS]) for index in range(_STREAMS)))
             return sum(answered) / (time.perf_counter() - started)
