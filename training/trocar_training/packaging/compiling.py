@@ -16,7 +16,9 @@ from trocar_models.networks.frame_network import FrameNetwork
 from trocar_models.preprocessing import Pixels
 from trocar_models.quiet_openvino import openvino
 from trocar_training.packaging.equalising import equalise
+from trocar_training.packaging.rounding import round_convolutions
 
+_ROUNDING_PICTURES = 100
 _HEAVY_PRODUCTS = 500_000  # of a layer; below it, converting its input to INT8 costs what INT8 saves
 
 
@@ -93,14 +95,15 @@ def quantise(network: FrameNetwork, pictures: Sequence[Pixels]) -> Any:
         for node in model.get_ops()
         if (node.get_type_name() == "MatMul" if node.get_friendly_name() in detector else not _is_heavy(node))
     ]
+    round_convolutions(model, floating, pictures[:_ROUNDING_PICTURES])
     return nncf.quantize(
         model,
         nncf.Dataset([picture[None] for picture in pictures]),
         subset_size=len(pictures),
-        fast_bias_correction=False,  # the fast kind shifts the scores more than none at all
         ignored_scope=nncf.Scope(names=floating, validate=False),
         advanced_parameters=nncf.AdvancedQuantizationParameters(
-            activations_range_estimator_params=RangeEstimatorParametersSet.MINMAX
+            disable_bias_correction=True,  # the rounding above leaves no bias, and correcting one adds error
+            activations_range_estimator_params=RangeEstimatorParametersSet.MINMAX,
         ),
     )
 

@@ -16,7 +16,7 @@ from trocar_models.quiet_openvino import openvino
 from trocar_models.ticks import Floats
 
 _KEEP_SCALE = {"Add", "Relu", "MaxPool", "Interpolate"}  # f(s * x) = s * f(x)
-_STRENGTH = 0.6  # 1 would even out the channels fully, and 0 the weights that read them
+_STRENGTH = 0.5  # 1 would even out the channels fully, and 0 the weights that read them
 _QUIETEST = 0.03  # of the median channel: one that the pictures hardly wake may be louder in use
 
 
