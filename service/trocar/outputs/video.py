@@ -38,7 +38,7 @@ class AnnotatedVideo(Output):
         image = fitted(pixels, (video.cctx.width, video.cctx.height))
         self._painter.paint(image, result)
         frame = self._reformatter.reformat(
-            av.VideoFrame.from_ndarray(np.asarray(image), format="rgb24"),
+            av.VideoFrame.from_numpy_buffer(np.asarray(image), format="rgb24"),
             format="yuv420p",
             dst_colorspace=Colorspace.ITU709,
             dst_color_range=ColorRange.MPEG,
