@@ -63,9 +63,9 @@ def as_exported(folder: Path, jpegs: Sequence[bytes]) -> float:
 def _on_one_core(folder: Path, jpegs: Sequence[bytes], core: int, barrier: Any, rates: Any) -> None:
     os.sched_setaffinity(0, {core})
     cv2.setNumThreads(1)
-    request = openvino.compile_model(
-        str(folder / _AT_ITS_BEST), "CPU", {"INFERENCE_NUM_THREADS": 1}
-    ).create_infer_request()
+    # Converting to bfloat16 between INT8 layers, the default where the CPU has it, is a little slower.
+    settings = {"INFERENCE_NUM_THREADS": 1, "INFERENCE_PRECISION_HINT": "f32"}
+    request = openvino.compile_model(str(folder / _AT_ITS_BEST), "CPU", settings).create_infer_request()
     target = request.get_input_tensor().data[0]
 
     def run(jpeg: bytes) -> None:

@@ -20,7 +20,7 @@ _DAMPING = 0.01  # of the inputs' mean square
 
 def _patches(node: Any, features: Tensor) -> Tensor:
     """What each output position reads: [groups, inputs, positions]."""
-    shape = list(node.input_value(1).get_shape())
+    shape = tuple(node.input_value(1).get_shape())
     patches = functional.unfold(features, shape[-2:], node.get_dilations(), node.get_pads_begin(), node.get_strides())
     patches = patches.reshape(shape[0] if node.get_type_name() == "GroupConvolution" else 1, -1, patches.shape[-1])
     return patches
