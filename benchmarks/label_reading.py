@@ -65,6 +65,7 @@ def reading(write: Callable[[Path, str], None], frames: int) -> dict[str, float]
 def loading_share(workers: int, steps: int) -> float:
     """Of the live detector's step: the time between one step's end and the next one's start."""
     from trocar_models.frame_config import FrameConfig
+    from trocar_training.frames.cell_labels import CellLabels
     from trocar_training.frames.corpus import read_examples
     from trocar_training.frames.detector_samples import DetectorSamples
     from trocar_training.frames.detector_training import DetectorTask
@@ -84,7 +85,8 @@ def loading_share(workers: int, steps: int) -> float:
     config, examples = FrameConfig(), read_examples(DATA / "m2cai16-tool-locations", _VOCABULARY, ("73", "75"))
     task = Timed(config, _VOCABULARY, schedule_for("detector", config, len(examples), Tuning(steps)), pretrained=False)
     with tempfile.TemporaryDirectory() as out:
-        fit(task, DetectorSamples(examples, (config.height, config.width), seed=0), Path(out), None, workers)
+        samples = DetectorSamples(examples, (config.height, config.width), task.schedule, CellLabels(task.phase_count))
+        fit(task, samples, Path(out), None, workers)
     spans = np.diff(moments)[3:]  # waiting and stepping by turns, after two steps of warming up
     return round(float(spans[::2].sum() / spans.sum()), 3)
 

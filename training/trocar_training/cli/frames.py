@@ -61,6 +61,12 @@ def detector(
         str | None, Option(help="What is left out to choose the default threshold.", show_default="09")
     ] = None,
     boxed_operations: Annotated[int | None, Option(min=1, help="Read the boxes of only this many.")] = None,
+    box_style: Annotated[
+        str | None, Option(help="The data set, by folder name, whose way of drawing boxes to serve.")
+    ] = None,
+    teacher: Annotated[
+        str | None, Option(help="A DINOv2 to imitate: facebook/dinov2-small, or a folder that holds one.")
+    ] = None,
     steps: Steps = None,
     batch_size: BatchSize = None,
     rate_scale: RateScale = 1.0,
@@ -89,7 +95,8 @@ def detector(
         else:
             name = preset or "live"
             run = FrameRun(name, preset_config(name, architecture), classes or load_vocabulary(), pretrained=pretrained)
-        run, corpus = replace(run, config=changed(run.config, changes or ())), Corpus(data, run.vocabulary)
+        run = replace(run, config=changed(run.config, changes or ()), teacher=teacher, box_style=box_style)
+        corpus = Corpus(data, run.vocabulary)
         run = hold_out(run, Split(train, validation, threshold_on, boxed_operations), corpus.frames, corpus.timelines)
         tuning = Tuning(steps, batch_size, rate_scale, seed, augment, freeze_batch_norm, mixed_precision)
         done = train_detector(corpus, run, tuning, out, Sitting(max_minutes, workers), start)

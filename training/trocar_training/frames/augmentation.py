@@ -11,6 +11,8 @@ from numpy.typing import NDArray
 from trocar_models.preprocessing import Pixels
 from trocar_models.ticks import Floats
 
+CELL_PX = 16  # the detector's stride
+
 _MIN_VISIBLE = 0.35  # of a box's area; Cholec80 calls a tool present when about half of its tip shows
 _MIN_SIDE_PX = 5
 
@@ -21,6 +23,7 @@ class Scene:
     boxes: Floats  # [n, 4] in fractions
     instruments: NDArray[np.int64]  # [n]
     triplets: Floats  # [n, triplets]: each box's label as a distribution, or zeros
+    cells: Floats | None = None  # [H / CELL_PX, W / CELL_PX, channels]: labels that move with the pixels
 
     @staticmethod
     def empty(pixels: Pixels, triplet_count: int) -> "Scene":
@@ -51,7 +54,14 @@ def warp(scene: Scene, size: tuple[int, int], rng: Generator, *, zoom: float, tu
     sides = clipped[:, 2:] - clipped[:, :2]
     kept = (sides.prod(1) > _MIN_VISIBLE * (2 * halves).prod(1)) & (sides.min(1) > _MIN_SIDE_PX)
     fractions = (clipped / np.tile(target, 2)).astype(np.float32)
-    return Scene(np.asarray(pixels), fractions[kept], scene.instruments[kept], scene.triplets[kept])
+    cells = None if scene.cells is None else _warp_cells(scene.cells, linear, shift, size)
+    return Scene(np.asarray(pixels), fractions[kept], scene.instruments[kept], scene.triplets[kept], cells)
+
+
+def _warp_cells(cells: Floats, linear: Floats, shift: Floats, size: tuple[int, int]) -> Floats:
+    centre = np.full(2, (CELL_PX - 1) / 2)  # of the first cell, in pixels
+    matrix = np.c_[linear, (linear @ centre + shift - centre) / CELL_PX]
+    return np.asarray(cv2.warpAffine(cells, matrix, (size[1] // CELL_PX, size[0] // CELL_PX)))
 
 
 def join(first: Scene, second: Scene, axis: int) -> Scene:
@@ -65,6 +75,38 @@ def join(first: Scene, second: Scene, axis: int) -> Scene:
         np.concatenate(boxes).astype(np.float32),
         np.concatenate([first.instruments, second.instruments]),
         np.concatenate([first.triplets, second.triplets]),
+        None if first.cells is None or second.cells is None else np.concatenate([first.cells, second.cells], axis),
+    )
+
+
+def paste(scene: Scene, donor: Scene, rng: Generator) -> Scene:
+    """One of the donor's instruments and a soft rim around it, laid over a scene of the same size.
+
+    The scene stays as it is if that would cover one of its own instruments, or bring along part of another.
+    """
+    if not len(donor.boxes) or scene.cells is None or donor.cells is None:
+        return scene
+    index = int(rng.integers(len(donor.boxes)))
+    rim = np.tile(donor.boxes[index, 2:] - donor.boxes[index, :2], 2) * [-0.3, -0.3, 0.3, 0.3]
+    window, others = (donor.boxes[index] + rim).clip(0, 1), np.r_[scene.boxes, np.delete(donor.boxes, index, 0)]
+    covered = (np.minimum(others[:, 2:], window[2:]) - np.maximum(others[:, :2], window[:2])).clip(0).prod(1)
+    if (covered > 0.25 * (others[:, 2:] - others[:, :2]).prod(1)).any():
+        return scene
+
+    def share(rows: int, columns: int) -> Floats:
+        """1 within the box, falling to 0 at the rim's edge."""
+        x, y = ((np.arange(count) + 0.5) / count for count in (columns, rows))
+        box = donor.boxes[index]
+        ramps = [np.minimum(at - box[i], box[i + 2] - at) / rim[i + 2] + 1 for i, at in enumerate((x, y))]
+        return np.outer(ramps[1].clip(0, 1), ramps[0].clip(0, 1)).astype(np.float32)
+
+    of_pixels, of_cells = share(*scene.pixels.shape[:2]), share(*scene.cells.shape[:2])[..., None]
+    return Scene(
+        np.asarray(cv2.blendLinear(donor.pixels, scene.pixels, of_pixels, 1 - of_pixels)),
+        np.r_[scene.boxes, donor.boxes[[index]]],
+        np.r_[scene.instruments, donor.instruments[[index]]],
+        np.r_[scene.triplets, donor.triplets[[index]]],
+        donor.cells * of_cells + scene.cells * (1 - of_cells),
     )
 
 
@@ -89,8 +131,8 @@ def recolour(scene: Scene, rng: Generator) -> Scene:
     pixels = cv2.LUT(scene.pixels, (curve.clip(0, 1) * 255).astype(np.uint8)[None])
     saturation = rng.uniform(0.6, 1.3)
     pixels = cv2.transform(pixels, saturation * np.eye(3) + (1 - saturation) * np.array([0.3, 0.59, 0.11]))
-    if rng.random() < 0.25:
-        pixels = cv2.GaussianBlur(pixels, (0, 0), rng.uniform(0.4, 1.5), sigmaY=rng.uniform(0.4, 1.5))
+    if rng.random() < 0.3:
+        pixels = cv2.GaussianBlur(pixels, (0, 0), rng.uniform(0.5, 1.9), sigmaY=rng.uniform(0.5, 1.9))
     elif rng.random() < 0.3:
         pixels = cv2.addWeighted(pixels, 1.8, cv2.GaussianBlur(pixels, (0, 0), 1.0), -0.8, 0)
     if rng.random() < 0.15:

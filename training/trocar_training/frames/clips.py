@@ -1,4 +1,4 @@
-"""Tool-free frames from clips of operations with presence labels. Boxed data sets have almost none."""
+"""Frames from clips of operations with presence labels, above all tool-free ones: boxed data sets have almost none."""
 
 import re
 from collections.abc import Iterator, Mapping
@@ -12,10 +12,11 @@ from trocar_training.data.cholec80 import Operation
 
 _CLIP_NAME = re.compile(r"video(\d+)_(\d+)s")  # the operation, and the second at which the clip starts
 _MARGIN_S = 1  # that second is only known this well
-_EVERY_NTH_FRAME = 5
+_EVERY_NTH_FREE_FRAME, _EVERY_NTH_BUSY_FRAME = 5, 15
 
 
-def tool_free_frames(folder: Path, operations: Mapping[str, Operation]) -> Iterator[tuple[str, Pixels]]:
+def clip_frames(folder: Path, operations: Mapping[str, Operation]) -> Iterator[tuple[str, Pixels, bool]]:
+    """Each frame's operation, its pixels, and whether it is free of tools."""
     for path in sorted(folder.rglob("*.mp4")):
         name = _CLIP_NAME.fullmatch(path.stem)
         if not name or name[1] not in operations:
@@ -24,5 +25,6 @@ def tool_free_frames(folder: Path, operations: Mapping[str, Operation]) -> Itera
         with av.open(path) as clip:
             for index, frame in enumerate(clip.decode(video=0)):
                 second = int(int(name[2]) + (frame.time or 0))
-                if index % _EVERY_NTH_FRAME == 0 and not busy[second : second + 2].any():
-                    yield name[1], np.asarray(frame.to_ndarray(format="rgb24"))
+                free = not busy[second : second + 2].any()
+                if index % (_EVERY_NTH_FREE_FRAME if free else _EVERY_NTH_BUSY_FRAME) == 0:
+                    yield name[1], np.asarray(frame.to_ndarray(format="rgb24")), free

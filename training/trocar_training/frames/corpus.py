@@ -10,7 +10,7 @@ from trocar_models.vocabulary import Vocabulary
 from trocar_training.data.cholec80 import read_cholec80, split_names
 from trocar_training.data.discovery import read_frames
 from trocar_training.data.files import subfolder
-from trocar_training.frames.clips import tool_free_frames
+from trocar_training.frames.clips import clip_frames
 from trocar_training.frames.examples import Example, make_examples
 
 
@@ -30,8 +30,8 @@ class Corpus:
         operations = {item.name: item for item in (read_cholec80(self.data, names, self.vocabulary) if names else ())}
         no_boxes, no_labels = np.zeros((0, 4), np.float32), np.zeros((1, len(self.vocabulary.triplets)), np.float32)
         return make_examples(frames, operations, self.vocabulary) + [
-            Example(pixels, name, no_boxes, np.zeros(0, np.int64), no_labels[:0], no_labels[0], triplets_known=True)
-            for name, pixels in tool_free_frames(self.data, operations)
+            Example(pixels, name, no_boxes, np.zeros(0, np.int64), no_labels[:0], no_labels[0], free, boxed=free)
+            for name, pixels, free in clip_frames(self.data, operations)
         ]
 
 

@@ -32,10 +32,13 @@ def assign(cells: Cells, boxes: Tensor, instruments: Tensor) -> tuple[Tensor, Te
     return owners, targets
 
 
-def detection_loss(cells: Cells, boxes: Tensor, instruments: Tensor, owners: Tensor, quality: Tensor) -> Tensor:
+def detection_loss(
+    cells: Cells, boxes: Tensor, instruments: Tensor, owners: Tensor, quality: Tensor, boxed: Tensor
+) -> Tensor:
+    """`boxed` [B, cells] is 0 where nobody has said what instruments there are."""
     classes = instruments.clamp(0).gather(1, owners)
     targets = functional.one_hot(classes, cells.logits.shape[-1]) * quality[..., None]
-    focus = (cells.logits.sigmoid() - targets).abs().detach()
+    focus = (cells.logits.sigmoid() - targets).abs().detach() * boxed[..., None]
     score_loss = (functional.binary_cross_entropy_with_logits(cells.logits, targets, reduction="none") * focus).sum()
     positive = quality > 0
     box_loss = generalized_box_iou_loss(cells.boxes[positive], take_rows(boxes, owners)[positive]) * quality[positive]

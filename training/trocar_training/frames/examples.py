@@ -17,6 +17,7 @@ from trocar_models.vocabulary import Vocabulary
 from trocar_training.data.cholec80 import Operation
 from trocar_training.data.frames import LabelledBox, LabelledFrame
 from trocar_training.frames.augmentation import Scene
+from trocar_training.frames.usual_triplets import UsualTriplets
 
 _CLOCK_SLACK_S = 2  # between a picture's second and the presence labels'
 
@@ -37,6 +38,8 @@ class Example:
     frame_triplets: Floats  # [triplets]: each instrument's part is a distribution, or zeros
     triplets_known: bool  # False where they are only what is usual for the phase
     boxed: bool = True
+    phase: int | None = None
+    data_set: Path | None = None  # that the boxes come from
 
     def load(self, size: tuple[int, int]) -> Scene:
         prepared = prepare(read_picture(self.image) if isinstance(self.image, Path) else self.image, size)
@@ -85,30 +88,21 @@ def contradicts_presence(frame: LabelledFrame, operation: Operation, vocabulary:
     return bool((around.all(0) & ~boxed).any() or (~around.any(0) & boxed & ~doubtful).any())
 
 
-def usual_triplets(frames: Iterable[LabelledFrame], vocabulary: Vocabulary) -> Floats:
-    """[phases, triplets]: how often each triplet is seen in each phase, with every operation's count damped."""
-    nothing = np.zeros((len(vocabulary.phases), len(vocabulary.triplets)), np.float32)
-    counts: dict[str, Floats] = defaultdict(nothing.copy)
-    for frame in frames:
-        if frame.triplets and frame.phase is not None:
-            counts[frame.operation][frame.phase, list(frame.triplets)] += 1
-    return sum((count**0.75 for count in counts.values()), nothing)
-
-
 def make_examples(
     frames: list[LabelledFrame], operations: Mapping[str, Operation], vocabulary: Vocabulary
 ) -> list[Example]:
     ownership = triplet_ownership(vocabulary)
     one_hot = np.eye(len(vocabulary.triplets), dtype=np.float32)
-    usual = usual_triplets(frames, vocabulary)
+    usual = UsualTriplets(frames, vocabulary)
     examples = []
     for frame in merge_labels(frames):
         operation = operations.get(frame.operation)
         if frame.image is None:
             continue
-        weights = one_hot[list(frame.triplets or ())].sum(0)
+        phase, weights = frame.phase, one_hot[list(frame.triplets or ())].sum(0)
         if frame.triplets is None and operation and frame.second < len(operation.phases):
-            weights = usual[operation.phases[frame.second]]
+            phase = int(operation.phases[frame.second])
+            weights = usual.weights(frame, operation.phases)
         weights = weights / np.maximum(ownership.T @ (ownership @ weights), 1e-6)
         boxes = frame.boxes or ()
         labels = [weights * ownership[box.instrument] if box.triplet is None else one_hot[box.triplet] for box in boxes]
@@ -123,6 +117,8 @@ def make_examples(
                 triplets_known=frame.triplets is not None,
                 boxed=frame.boxes is not None
                 and not (operation and contradicts_presence(frame, operation, vocabulary)),
+                phase=phase,
+                data_set=frame.data_set,
             )
         )
     return examples

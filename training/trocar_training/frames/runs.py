@@ -23,6 +23,8 @@ class FrameRun:
     only: tuple[str, ...] | None = None  # the operations that it may train on
     boxed_operations: tuple[str, ...] | None = None  # those whose boxes it may read
     pretrained: bool = True
+    teacher: str | None = None  # a DINOv2 whose features the detector imitates
+    box_style: str | None = None  # the data set whose way of drawing boxes is served
     views: int = 4
     started_from: tuple[str, ...] = ()  # hashes of the weights that it builds on
 

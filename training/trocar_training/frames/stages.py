@@ -12,6 +12,7 @@ from trocar_models.networks.detector import Backbone, Detector
 from trocar_models.networks.exported import ExportedGraph
 from trocar_models.networks.frame_network import FrameNetwork
 from trocar_models.networks.loading import DETECTOR_GRAPH
+from trocar_training.frames.cell_labels import CellLabels
 from trocar_training.frames.corpus import Corpus
 from trocar_training.frames.detector_samples import DetectorSamples
 from trocar_training.frames.detector_training import DetectorTask
@@ -19,6 +20,7 @@ from trocar_training.frames.fitting import Schedule, Task, fit
 from trocar_training.frames.presets import Stage, Tuning, schedule_for
 from trocar_training.frames.runs import FrameRun, begin_run
 from trocar_training.frames.starts import FromBundle, copy_fitting
+from trocar_training.frames.teacher import teacher_maps
 from trocar_training.frames.triplet_samples import TripletSamples
 from trocar_training.frames.triplet_training import OnPictures, TripletTask
 from trocar_training.progress_bar import is_first_process
@@ -44,9 +46,15 @@ def train_detector(
     start: FromBundle | None = None,
 ) -> bool:
     """Returns whether the run is done."""
-    examples = [example for example in corpus.examples(run.may_train_on, run.boxed_operations) if example.boxed]
-    if not any(len(example.boxes) for example in examples):
+    # A teacher has something to say about any picture.
+    examples = [e for e in corpus.examples(run.may_train_on, run.boxed_operations) if e.boxed or run.teacher]
+    if not any(len(example.boxes) and example.boxed for example in examples):
         raise ValueError(f"{corpus.data} has no boxed picture outside the held-out operations")
+    styles = sorted({example.data_set.name for example in examples if example.data_set and len(example.boxes)})
+    if run.box_style and run.box_style not in styles:
+        raise ValueError(f"--box-style {run.box_style}: the training boxes come from {', '.join(styles)}")
+    if run.config.separate_detector and (run.teacher or run.box_style):
+        raise ValueError("--teacher and --box-style are for the live preset's detector")
     config, names = run.config, sorted({example.operation for example in examples})
     schedule = tuning if isinstance(tuning, Schedule) else schedule_for("detector", config, len(examples), tuning)
     begin_run(out, replace(run, operations=tuple(sorted({*run.operations, *names})), schedules={"detector": schedule}))
@@ -64,8 +72,10 @@ def train_detector(
         task = DetectorTask(config, run.vocabulary, schedule, pretrained)
     if start:
         copy_fitting(task.network, start.detector_weights())
-    samples = DetectorSamples(examples, (config.height, config.width), schedule.seed, schedule.augment)
-    return fit(task, samples, out, *sitting)
+    size = config.height, config.width
+    maps = teacher_maps(run.teacher, examples, size, out / "teacher.npy") if run.teacher else None
+    cell_labels = CellLabels(len(run.vocabulary.phases), run.box_style, maps)
+    return fit(task, DetectorSamples(examples, size, schedule, cell_labels), out, *sitting)
 
 
 def new_network(run: FrameRun, detector: Detector | ExportedGraph, seed: int, start: FromBundle | None) -> FrameNetwork:

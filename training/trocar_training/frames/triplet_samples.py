@@ -21,6 +21,7 @@ from trocar_models.vocabulary import Vocabulary
 from trocar_training.frames.augmentation import Scene, recolour, warp
 from trocar_training.frames.examples import Example, triplet_ownership
 from trocar_training.frames.fitting import has_fast_bfloat16
+from trocar_training.frames.habits import habit_offsets
 from trocar_training.frames.processes import own_device
 from trocar_training.progress_bar import progress_bar
 
@@ -36,6 +37,7 @@ class Sample(NamedTuple):
     labels: Tensor  # [K, triplets]: each box's candidates, or zeros
     known: Tensor  # whether those come from this frame's labels, or only from what is usual in its phase
     present: Tensor  # [triplets]: the frame's
+    habits: Tensor  # [triplets]: the operation's offsets to the logits, or zeros
 
 
 def pseudo_labels(scene: Scene, example: Example, boxes: Tensor, instruments: Tensor, ownership: Tensor) -> Tensor:
@@ -58,6 +60,7 @@ class TripletSamples(Dataset[tuple[Tensor, ...]]):
         self.examples = [e for e in examples if (e.triplets_known if self._on_pictures else e.frame_triplets.any())]
         if not any(example.frame_triplets.any() for example in self.examples):
             raise ValueError("no training picture has triplet labels; give --data a CholecT50 folder, or its parent")
+        self._habits = {} if self._on_pictures else habit_offsets(self.examples, self._ownership.numpy())
         pending = list(product(range(1 if self._on_pictures else views), enumerate(self.examples)))
         network.eval().to(own_device()).to(memory_format=torch.channels_last)
         with progress_bar() as progress, tempfile.TemporaryFile() as file:
@@ -94,7 +97,9 @@ class TripletSamples(Dataset[tuple[Tensor, ...]]):
             labels = labels * (scores > _MIN_LABELLED_SCORE)[:, None]
             known, present = torch.tensor(example.triplets_known), torch.from_numpy(example.frame_triplets)
             present = (present > 0).float() if example.triplets_known else labels.amax(0)
-            samples.append(Sample(features.half(), boxes, scores, instruments, labels, known, present))
+            told = self._habits.get(example.operation) if example.triplets_known else None
+            habits = torch.zeros_like(present) if told is None else torch.from_numpy(told).float()
+            samples.append(Sample(features.half(), boxes, scores, instruments, labels, known, present, habits))
         return samples
 
     def drawn_by(self, seed: int) -> Self:
@@ -116,10 +121,6 @@ class TripletSamples(Dataset[tuple[Tensor, ...]]):
                 )
             sample = sample._replace(features=picture, boxes=boxes)
         return tuple(sample)
-
-    def triplet_counts(self) -> Tensor:
-        """[triplets]: how many boxes have each."""
-        return torch.from_numpy(np.array(self._rows["labels"].sum((0, 1))))
 
     def frame_triplets(self) -> Tensor:
         """[samples, triplets]"""

@@ -8,6 +8,7 @@ from trocar_models.networks.detector import Backbone
 from trocar_models.networks.frame_network import slot_presence
 from trocar_models.networks.mcit_ig import Interactions, McitIg
 from trocar_models.vocabulary import Vocabulary
+from trocar_training.frames.examples import triplet_ownership
 from trocar_training.frames.fitting import Schedule, Task
 from trocar_training.frames.processes import batch_total
 from trocar_training.frames.triplet_samples import Sample, TripletSamples
@@ -15,13 +16,7 @@ from trocar_training.frames.triplet_samples import Sample, TripletSamples
 _EDGE_WEIGHT, _VERB_WEIGHT = 1.0, 0.5  # the paper's alpha and beta
 _BACKGROUND_WEIGHT = 0.05
 _USUAL_LABEL_WEIGHT = 0.5
-_BALANCE = 0.5  # 0 leaves the classes as frequent as they are; 1 makes them equal
 _CHANNEL_DROPOUT = 0.15
-
-
-def balancing_weights(counts: Tensor) -> Tensor:
-    weights = (counts + 0.003 * counts.sum()).clamp(1e-3) ** -_BALANCE
-    return weights * counts.sum() / (weights * counts).sum().clamp(1e-6)
 
 
 def median_frequency_weights(counts: Tensor) -> Tensor:
@@ -42,7 +37,7 @@ class OnPictures(nn.Module):
 
 class TripletTask(Task):
     target_of: Tensor  # [triplets, targets], one-hot
-    triplet_weights: Tensor
+    owned: Tensor  # [instruments, triplets]
     target_weights: Tensor
 
     def __init__(
@@ -59,17 +54,19 @@ class TripletTask(Task):
         interactions.graph.requires_grad_(with_graph)
         targets = torch.tensor([target for _, _, target in vocabulary.triplet_parts])
         self.register_buffer("target_of", functional.one_hot(targets, len(vocabulary.targets)).float())
-        counts = samples.triplet_counts()
-        if isinstance(network, OnPictures):  # the paper weighs only the targets
-            frames_with_target = (samples.frame_triplets() @ self.target_of).clamp(max=1).sum(0)
-            weights = torch.ones_like(counts), median_frequency_weights(frames_with_target)
-        else:
-            weights = balancing_weights(counts), balancing_weights(counts @ self.target_of)
-        self.register_buffer("triplet_weights", weights[0])
-        self.register_buffer("target_weights", weights[1])
+        self.register_buffer("owned", torch.from_numpy(triplet_ownership(vocabulary)))
+        # As in the paper. The live preset names more triplets rightly with every class as frequent as it is.
+        weights = median_frequency_weights((samples.frame_triplets() @ self.target_of).clamp(max=1).sum(0))
+        self.register_buffer("target_weights", weights if isinstance(network, OnPictures) else torch.ones_like(weights))
+
+    def _with_habits(self, edges: Tensor, verbs: Tensor, habits: Tensor) -> tuple[Tensor, Tensor]:
+        """The log-probabilities of targets, and of verbs given them, once each triplet's logit has its offset."""
+        slots = torch.tensor(self.triplet_slots, device=habits.device)
+        joint = (edges[..., None] + verbs).flatten(2).index_add(2, slots, habits).view(verbs.shape)
+        return joint.logsumexp(-1).log_softmax(-1), joint.log_softmax(-1)
 
     def losses(self, batch: list[Tensor]) -> dict[str, Tensor]:
-        features, boxes, scores, instruments, labels, known, present = Sample(*batch)
+        features, boxes, scores, instruments, labels, known, present, habits = Sample(*batch)
         if isinstance(self.network, McitIg):
             features = functional.dropout2d(features.float(), _CHANNEL_DROPOUT * self.schedule.augment)
         output = self.network(features, boxes, instruments, slot_presence(scores))
@@ -81,10 +78,12 @@ class TripletTask(Task):
             )
             if not self.with_graph:
                 return {"target": presence}
+            habits = habits[:, None] * self.owned[instruments]
+            edges, verbs = self._with_habits(edges, verbs, habits)
             # Of several labelled candidates only one is this box's, so the likelier ones take more of the label.
-            posterior = labels * (triplets.detach().softmax(-1) + 1e-4).sqrt()
+            posterior = labels * ((triplets.detach() + habits).softmax(-1) + 1e-4).sqrt()
             posterior = posterior / posterior.sum(-1, keepdim=True).clamp(1e-9)
-            weights = torch.where(known[:, None, None], posterior, labels * _USUAL_LABEL_WEIGHT) * self.triplet_weights
+            weights = torch.where(known[:, None, None], posterior, labels * _USUAL_LABEL_WEIGHT)
             total = batch_total(weights)
             edge_loss = -((weights @ self.target_of) * edges).sum() / total
             verb_loss = -(weights * verbs.flatten(2)[..., self.triplet_slots]).sum() / total
