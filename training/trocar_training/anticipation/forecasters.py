@@ -80,18 +80,18 @@ def from_server(url: str, api_key: str | None = None) -> Scored:
 
     def forecast(ticks: Floats) -> dict[str, Floats]:
         stream, seconds = f"/streams/evaluation-{uuid.uuid4().hex}", np.flatnonzero(ticks[:, 0])
-        frames, answers = [_frame(int(second), ticks[second], model.vocabulary) for second in seconds], []
+        frames, answers = [frame_of_tick(int(second), ticks[second], model.vocabulary) for second in seconds], []
         for start in range(0, len(frames), _FRAMES_PER_REQUEST):
             reply = call("POST", f"{stream}/detections", DetectionBatch(frames[start : start + _FRAMES_PER_REQUEST]))
             answers += msgspec.json.decode(reply, type=BatchResult).anticipations
         call("DELETE", stream)
         latest = (np.searchsorted(seconds, np.arange(len(ticks)), "right") - 1).clip(min=0)
-        return {name: values[latest] for name, values in _outputs(answers, model.vocabulary).items()}
+        return {name: values[latest] for name, values in outputs_of(answers, model.vocabulary).items()}
 
     return Scored(forecast, model.vocabulary, model.training_operations["anticipator"])
 
 
-def _frame(second: int, tick: Floats, vocabulary: Vocabulary) -> DetectedFrame:
+def frame_of_tick(second: int, tick: Floats, vocabulary: Vocabulary) -> DetectedFrame:
     detections = []
     for name, (share, *box) in zip(vocabulary.instruments, instrument_fields(tick).tolist(), strict=True):
         if share >= 0.5:
@@ -101,7 +101,7 @@ def _frame(second: int, tick: Floats, vocabulary: Vocabulary) -> DetectedFrame:
     return DetectedFrame(second, _PICTURE_SIDE, _PICTURE_SIDE, detections)
 
 
-def _outputs(answers: list[Anticipation], vocabulary: Vocabulary) -> dict[str, Floats]:
+def outputs_of(answers: list[Anticipation], vocabulary: Vocabulary) -> dict[str, Floats]:
     classes = vocabulary.anticipated
     columns = {
         "minutes": [[(answer.instruments | answer.phases)[name] for name in classes] for answer in answers],
