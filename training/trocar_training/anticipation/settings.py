@@ -1,6 +1,7 @@
 """How a run trains. The defaults made the default bundle's anticipator."""
 
 from dataclasses import dataclass, field
+from typing import Literal
 
 
 @dataclass(frozen=True)
@@ -21,7 +22,7 @@ class LossWeights:
     onset: float = 1.0
     minutes: float = 1.0
     # An error while the class is present, which wMAE ignores, against one inside or outside the horizon.
-    present: float = 0.1
+    present: float = 0.07
     phase: float = 0.3
     instruments: float = 1.0
     remaining: float = 0.05
@@ -36,6 +37,7 @@ class LossWeights:
 @dataclass(frozen=True)
 class Settings:
     steps: int = 3000  # of one stream each
+    optimiser: Literal["muon", "adamw"] = "muon"
     learning_rate: float = 0.005
     weight_decay: float = 0.25
     seed: int = 0
@@ -49,6 +51,7 @@ SETTINGS = {
     "live": Settings(),
     "paper": Settings(
         steps=4000,
+        optimiser="adamw",
         learning_rate=0.002,
         weight_decay=0.0,
         loss_every_s=1,

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 import torch
@@ -13,6 +14,7 @@ from trocar_models.bundle import ANTICIPATOR_WEIGHTS, load_bundle
 from trocar_models.networks.anticipator import Anticipator
 from trocar_models.vocabulary import Vocabulary
 from trocar_training.anticipation.losses import anticipation_losses, outcome_costs
+from trocar_training.anticipation.optimiser import MuonWithAdamW
 from trocar_training.anticipation.runs import Run, start_run
 from trocar_training.anticipation.settings import Settings
 from trocar_training.anticipation.streams import Stream, TrainingStreams
@@ -34,6 +36,13 @@ class AnticipationTask(Task):
         torch.manual_seed(self.settings.seed * self.settings.steps + self.global_step)
         weights, every_s = self.settings.loss, self.settings.loss_every_s
         return anticipation_losses(self.network, Stream(*batch), weights, every_s, self.typical_length_s)
+
+    def configure_optimizers(self) -> Any:
+        if self.settings.optimiser == "adamw":
+            return super().configure_optimizers()
+        optimizer = MuonWithAdamW(self.network, self.settings.learning_rate, self.settings.weight_decay)
+        scheduler = torch.optim.lr_scheduler.LambdaLR(optimizer, self.schedule.rate_factor)
+        return {"optimizer": optimizer, "lr_scheduler": {"scheduler": scheduler, "interval": "step"}}
 
 
 def train(
