@@ -177,6 +177,13 @@ def test_when_the_decoder_fails_the_cpu_answers_and_the_log_says_so_once(start, 
     assert [record.levelno for record in caplog.records] == [logging.WARNING]
 
 
+def test_memory_that_a_decode_left_unwritten_never_shows_a_similar_picture_of_another_stream(monkeypatch):
+    decoder, memory = DeviceDecoder("cpu", SIZE), {}
+    spoil_decoder(monkeypatch, lambda pictures: memory.setdefault("reused", pictures))
+    assert decoder.prepare([vet(JPEG)])[0]
+    assert decoder.prepare([vet(encode(texture() + 5))]) == [None]
+
+
 @pytest.mark.parametrize(
     "spoil",
     [

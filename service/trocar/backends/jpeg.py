@@ -35,6 +35,8 @@ class DeviceDecoder:
         try:
             decoded = torchvision.io.decode_jpeg(files, torchvision.io.ImageReadMode.RGB, self._device)
             pictures = [self._reduced(picture) for picture in decoded]
+            for picture in decoded:
+                picture.zero_()  # its memory is the next decode's, and one left unwritten must not show another room
             # Only these small copies come back, so that bars are found by the CPU's own code.
             samples = torch.cat([functional.interpolate(picture, SURVEY_SIZE[::-1]) for picture in pictures])
             surveys = _to_pixels(samples).cpu().numpy()
