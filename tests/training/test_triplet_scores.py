@@ -69,7 +69,9 @@ def test_only_classes_in_the_truth_count_and_a_wrong_triplet_keeps_its_instrumen
 def test_intervals_resample_whole_operations():
     frames = [frame(second, 0, operation=str(name)) for name in range(10) for second in range(20)]
     predictions = [[found(0, 0.9)] if int(item.operation) % 2 else [] for item in frames]
-    intervals = evaluate(frames, predictions, toy.VOCABULARY, resamples=400)["intervals"]
+    scores = evaluate(frames, predictions, toy.VOCABULARY, resamples=400)
+    intervals, (only_class,) = scores["intervals"], scores["triplets"].values()
+    assert only_class["ap_interval"] == intervals["ap_ivt"]
     assert (intervals["resampled"], intervals["blocks"]) == ("operations", 10)
     assert intervals["ar_ivt"] == pytest.approx([20, 80], abs=10)  # of 10 tosses of a coin, not of 200
 

@@ -1,7 +1,7 @@
 """AP and AR of instruments and triplets: pooled, for each class and for each operation."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -31,19 +31,21 @@ def _measures(rankings: dict[str, dict[int, Ranking]], weights: Doubles) -> dict
     return dict(zip(MEASURES, values, strict=True))
 
 
-def _intervals(
-    frames: Sequence[LabelledFrame], rankings: dict[str, dict[int, Ranking]], resamples: int, seed: int
-) -> Scores:
+def _resampled(
+    frames: Sequence[LabelledFrame], resamples: int, seed: int
+) -> tuple[Scores, Callable[[], Iterator[Doubles]]]:
+    """How the frames are resampled, and a function that yields how often each counts in each draw."""
     by_operation = len({frame.operation for frame in frames}) >= _ENOUGH_OPERATIONS
     keys = [f"{frame.operation}/{0 if by_operation else frame.second // _BLOCK_S}" for frame in frames]
     names, blocks = np.unique(keys, return_inverse=True)
     draws = np.random.default_rng(seed).multinomial(len(names), np.full(len(names), 1 / len(names)), resamples)
-    samples = [_measures(rankings, draw[blocks].astype(float)) for draw in draws] if len(names) > 1 else []
-    intervals: Scores = {"level": 0.95, "resampled": "operations" if by_operation else "minutes", "blocks": len(names)}
-    for measure in MEASURES:
-        values = [sample[measure] for sample in samples if not np.isnan(sample[measure])]
-        intervals[measure] = np.percentile(values, [2.5, 97.5]).tolist() if values else None
-    return intervals
+    method = {"level": 0.95, "resampled": "operations" if by_operation else "minutes", "blocks": len(names)}
+    return method, lambda: (draw[blocks].astype(float) for draw in draws if len(names) > 1)
+
+
+def _interval(values: Iterable[float]) -> list[float] | None:
+    known = [value for value in values if not np.isnan(value)]
+    return np.percentile(known, [2.5, 97.5]).tolist() if known else None
 
 
 def evaluate(
@@ -56,14 +58,20 @@ def evaluate(
     for name in sorted(set(operations.tolist())):
         own = (operations == name).astype(float)
         scores["operations"][name] = {**_measures(rankings, own), "frames": int(own.sum())}
+    method, draws = _resampled(frames, resamples, seed)
     for key, component in COMPONENTS.items():
         names, rows = class_names(vocabulary, component), {}
         for label, ranking in rankings[key].items():
             ap, ar = mean_scores({label: ranking}, everything)
             rows[names[label]] = {"id": label, "ap": ap, "ar": ar, "boxes": len(ranking.truth_frames)}
+            if resamples:
+                rows[names[label]]["ap_interval"] = _interval(
+                    mean_scores({label: ranking}, draw)[0] for draw in draws()
+                )
         scores[f"{component}s"] = rows
     if resamples:
-        scores["intervals"] = _intervals(frames, rankings, resamples, seed)
+        samples = [_measures(rankings, draw) for draw in draws()]
+        scores["intervals"] = method | {key: _interval(sample[key] for sample in samples) for key in MEASURES}
     return scores
 
 

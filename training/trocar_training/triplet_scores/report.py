@@ -38,8 +38,10 @@ def table(title: str, columns: Sequence[str], rows: dict[str, list[float | str |
 
 def tables(scores: Scores) -> Iterator[Table]:
     for kind in ("triplets", "instruments"):
-        if rows := {name: [row["boxes"], row["ap"], row["ar"]] for name, row in scores[kind].items()}:
-            yield table(kind.capitalize(), ("Boxes", "AP", "AR"), rows)
+        if rows := {
+            name: [row["boxes"], row["ap"], row.get("ap_interval"), row["ar"]] for name, row in scores[kind].items()
+        }:
+            yield table(kind.capitalize(), ("Boxes", "AP", "95% interval", "AR"), rows)
     rows = {name: [row["frames"], *(row[key] for key in MEASURES)] for name, row in scores["operations"].items()}
     yield table("Operations", ("Frames", *map(str.upper, MEASURES)), rows)
     columns = {"Pooled": scores}
