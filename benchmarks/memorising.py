@@ -25,9 +25,9 @@ _NARROW += ["interaction.feed_forward=256"]
 _NARROW_DETR = ["model=resnet18.a1_in1k", "width=64", "layers=2", "queries=20"]
 # The detector's options, what narrows it, and the triplet run's options.
 _CASES: dict[str, tuple[list[object], list[str], list[object]]] = {
-    "live": (["--steps", 350], [], ["--target-steps", 20, "--steps", 300]),
+    "live": (["--steps", 700], [], ["--target-steps", 20, "--steps", 300]),
     "yolo": (
-        [*_PAPER, "yolo", "--steps", 300, "--rate-scale", 2],
+        [*_PAPER, "yolo", "--steps", 700, "--rate-scale", 2],
         [*_NARROW, "separate_detector.model=yolo11n"],
         ["--target-steps", 10, "--steps", 120, "--rate-scale", 3],
     ),

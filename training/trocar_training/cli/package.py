@@ -16,6 +16,7 @@ _CAMMA_CREDITS = (
     "Cholec80 boxes: Roboflow Universe project daad-mobility/cholec80, v3",
     "YOLOv5 tracks: Zhang, Al Moubayed and Shum, IEEE BHI 2022",
     "Clips: cut by Hewavitharana et al., 2024",
+    "The detector's teacher: DINOv2, Oquab et al., TMLR 2024 (Apache-2.0)",
 )
 
 

@@ -21,8 +21,13 @@ class Corpus:
         self.data, self.vocabulary, self.frames = data, vocabulary, read_frames(data, vocabulary)
         self.timelines = split_names(data, "all") if subfolder(data, "cholec80").is_dir() else []
 
-    def examples(self, wanted: Callable[[str], bool], boxed: Collection[str] | None = None) -> list[Example]:
-        """Of the operations that are `wanted`. Those outside `boxed` lose their boxes."""
+    def examples(
+        self, wanted: Callable[[str], bool], boxed: Collection[str] | None = None, whole_clips: bool = False
+    ) -> list[Example]:
+        """Of the operations that are `wanted`. Those outside `boxed` lose their boxes.
+
+        Clips give only their tool-free frames, unless `whole_clips`.
+        """
         frames = [frame for frame in self.frames if wanted(frame.operation)]
         if boxed is not None:
             frames = [frame if frame.operation in boxed else replace(frame, boxes=None) for frame in frames]
@@ -32,6 +37,7 @@ class Corpus:
         return make_examples(frames, operations, self.vocabulary) + [
             Example(pixels, name, no_boxes, np.zeros(0, np.int64), no_labels[:0], no_labels[0], free, boxed=free)
             for name, pixels, free in clip_frames(self.data, operations)
+            if free or whole_clips
         ]
 
 

@@ -46,8 +46,8 @@ def train_detector(
     start: FromBundle | None = None,
 ) -> bool:
     """Returns whether the run is done."""
-    # A teacher has something to say about any picture.
-    examples = [e for e in corpus.examples(run.may_train_on, run.boxed_operations) if e.boxed or run.teacher]
+    taught = run.teacher is not None  # a teacher has something to say about any picture
+    examples = [e for e in corpus.examples(run.may_train_on, run.boxed_operations, taught) if e.boxed or taught]
     if not any(len(example.boxes) and example.boxed for example in examples):
         raise ValueError(f"{corpus.data} has no boxed picture outside the held-out operations")
     styles = sorted({example.data_set.name for example in examples if example.data_set and len(example.boxes)})
@@ -73,7 +73,7 @@ def train_detector(
     if start:
         copy_fitting(task.network, start.detector_weights())
     size = config.height, config.width
-    maps = teacher_maps(run.teacher, examples, size, out / "teacher.npy") if run.teacher else None
+    maps = teacher_maps(run.teacher, examples, size, out) if run.teacher else None
     cell_labels = CellLabels(len(run.vocabulary.phases), run.box_style, maps)
     return fit(task, DetectorSamples(examples, size, schedule, cell_labels), out, *sitting)
 

@@ -3,6 +3,8 @@
 It runs once for each picture. Its map is then moved and cut along with the picture, so a step costs hardly more.
 """
 
+import hashlib
+import json
 import os
 from collections.abc import Sequence
 from pathlib import Path
@@ -44,8 +46,11 @@ class _Teacher:
             return self._model(pictures).last_hidden_state[:, 1:].unflatten(1, self._grid).float().cpu()
 
 
-def teacher_maps(name: str, examples: Sequence[Example], size: tuple[int, int], cache: Path) -> NDArray[np.float16]:
-    """Unit vectors [examples, rows, columns, CHANNELS], read from the file `cache`, which is written if it is new."""
+def teacher_maps(name: str, examples: Sequence[Example], size: tuple[int, int], folder: Path) -> NDArray[np.float16]:
+    """Unit vectors [examples, rows, columns, CHANNELS], kept in `folder` for the same pictures' next run."""
+    sources = [each.image.name if isinstance(each.image, Path) else "" for each in examples]
+    identity = json.dumps([name, size, sources, [each.operation for each in examples]])
+    cache = folder / f"teacher-{hashlib.sha256(identity.encode()).hexdigest()[:12]}.npy"
     shape = (len(examples), size[0] // CELL_PX, size[1] // CELL_PX, CHANNELS)
     if not cache.exists():
         teacher, spread = _Teacher(name, size), examples[:: max(1, len(examples) // _PICTURES_FOR_COMPONENTS)]
@@ -61,6 +66,4 @@ def teacher_maps(name: str, examples: Sequence[Example], size: tuple[int, int], 
                 maps[start : start + _BATCH] = functional.normalize(components, dim=-1).numpy()
         maps.flush()
         unfinished.replace(cache)
-    if (maps := np.load(cache, mmap_mode="r")).shape != shape:
-        raise ValueError(f"{cache} was made from other pictures than these. Remove it; the same command goes on.")
-    return maps
+    return np.load(cache, mmap_mode="r")
