@@ -63,11 +63,10 @@ def evaluate(
         names, rows = class_names(vocabulary, component), {}
         for label, ranking in rankings[key].items():
             ap, ar = mean_scores({label: ranking}, everything)
-            rows[names[label]] = {"id": label, "ap": ap, "ar": ar, "boxes": len(ranking.truth_frames)}
+            row: Scores = {"id": label, "ap": ap, "ar": ar, "boxes": len(ranking.truth_frames)}
             if resamples:
-                rows[names[label]]["ap_interval"] = _interval(
-                    mean_scores({label: ranking}, draw)[0] for draw in draws()
-                )
+                row["ap_interval"] = _interval(mean_scores({label: ranking}, draw)[0] for draw in draws())
+            rows[names[label]] = row
         scores[f"{component}s"] = rows
     if resamples:
         samples = [_measures(rankings, draw) for draw in draws()]
