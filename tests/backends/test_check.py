@@ -1,3 +1,6 @@
+import os
+import subprocess
+import sys
 from xml.etree import ElementTree
 
 import numpy as np
@@ -53,6 +56,11 @@ def test_perturbed_weights_of_the_compiled_cpu_model_fail(bundle, altered):
 
     with pytest.raises(BackendError, match="differs from the bundle's reference in frame/"):
         load_backend("openvino", altered("frame.bin", shift_the_largest_weights), workers=1)
+
+
+def test_the_int8_model_passes_on_a_cpu_without_vnni():
+    start = "from trocar import Analyzer\nwith Analyzer(backend='openvino'): pass"
+    subprocess.run([sys.executable, "-c", start], env=os.environ | {"ONEDNN_MAX_CPU_ISA": "AVX2"}, check=True)
 
 
 def test_weights_that_are_right_in_fp32_and_overflow_in_fp16_are_caught(altered):

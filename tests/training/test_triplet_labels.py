@@ -46,4 +46,4 @@ def test_an_operations_habits_are_where_it_differs_from_the_others():
     frames = operation("a", [GRASP] * 90 + [CLIP_DUCT] * 10) + operation("b", [RETRACT] * 90 + [CLIP_DUCT] * 10)
     offsets = habit_offsets(make_examples(frames, {}, VOCABULARY), triplet_ownership(VOCABULARY))
     assert offsets["a"][GRASP] > 0.5 > -2 > offsets["a"][RETRACT] and offsets["b"][RETRACT] > 0.5
-    assert abs(offsets["a"][CLIP_DUCT]) < 0.05 and np.isfinite(offsets["a"]).all()
+    assert abs(offsets["a"][CLIP_DUCT]) < 0.08 and np.isfinite(offsets["a"]).all()

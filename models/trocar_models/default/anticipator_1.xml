@@ -1,5 +1,5 @@
 <?xml version="1.0"?>
-<net name="Model557" version="11">
+<net name="Model555" version="11">
 	<layers>
 		<layer id="0" name="ticks" type="Parameter" version="opset1">
 			<data shape="1,1,36" element_type="f32" />
@@ -20,13 +20,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2" name="Constant_261134" type="Const" version="opset1">
+		<layer id="2" name="Constant_77207" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="3" name="Constant_261132" type="Const" version="opset1">
+		<layer id="3" name="Constant_77205" type="Const" version="opset1">
 			<data element_type="i64" shape="10" offset="8" size="80" />
 			<output>
 				<port id="0" precision="I64">
@@ -88,7 +88,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="5" name="Constant_261506" type="Const" version="opset1">
+		<layer id="5" name="Constant_77579" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64" />
@@ -110,7 +110,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="7" name="Constant_261203" type="Const" version="opset1">
+		<layer id="7" name="Constant_77276" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="88" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -118,7 +118,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="8" name="Constant_261207" type="Const" version="opset1">
+		<layer id="8" name="Constant_77280" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -126,7 +126,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="9" name="Constant_261211" type="Const" version="opset1">
+		<layer id="9" name="Constant_77284" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -134,7 +134,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="10" name="Constant_261199" type="Const" version="opset1">
+		<layer id="10" name="Constant_77272" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="96" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -170,7 +170,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="12" name="Constant_267038" type="Const" version="opset1">
+		<layer id="12" name="Constant_83111" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1" offset="104" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -202,7 +202,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="14" name="Constant_261184" type="Const" version="opset1">
+		<layer id="14" name="Constant_77257" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -210,7 +210,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="15" name="Constant_261188" type="Const" version="opset1">
+		<layer id="15" name="Constant_77261" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="112" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -218,7 +218,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="16" name="Constant_261192" type="Const" version="opset1">
+		<layer id="16" name="Constant_77265" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -226,7 +226,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="17" name="Constant_261180" type="Const" version="opset1">
+		<layer id="17" name="Constant_77253" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="96" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -262,7 +262,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="19" name="Constant_261194" type="Const" version="opset1">
+		<layer id="19" name="Constant_77267" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="120" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -291,13 +291,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="21" name="Constant_261216" type="Const" version="opset1">
+		<layer id="21" name="Constant_77289" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="88" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="22" name="Constant_261215" type="Const" version="opset1">
+		<layer id="22" name="Constant_77288" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="152" size="8" />
 			<output>
 				<port id="0" precision="I64" />
@@ -323,7 +323,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="24" name="Constant_267039" type="Const" version="opset1">
+		<layer id="24" name="Constant_83112" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1" offset="160" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -355,7 +355,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="26" name="Constant_267040" type="Const" version="opset1">
+		<layer id="26" name="Constant_83113" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1" offset="164" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -485,7 +485,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="32" name="Constant_261578" type="Const" version="opset1">
+		<layer id="32" name="Constant_77651" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="88" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -493,7 +493,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="33" name="Constant_261582" type="Const" version="opset1">
+		<layer id="33" name="Constant_77655" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -501,7 +501,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="34" name="Constant_261586" type="Const" version="opset1">
+		<layer id="34" name="Constant_77659" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -509,7 +509,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="35" name="Constant_261574" type="Const" version="opset1">
+		<layer id="35" name="Constant_77647" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -545,7 +545,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="37" name="Constant_261531" type="Const" version="opset1">
+		<layer id="37" name="Constant_77604" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -553,7 +553,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="38" name="Constant_261535" type="Const" version="opset1">
+		<layer id="38" name="Constant_77608" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="112" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -561,7 +561,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="39" name="Constant_261539" type="Const" version="opset1">
+		<layer id="39" name="Constant_77612" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -569,7 +569,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="40" name="Constant_261527" type="Const" version="opset1">
+		<layer id="40" name="Constant_77600" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -605,7 +605,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="42" name="Constant_267041" type="Const" version="opset1">
+		<layer id="42" name="Constant_83114" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 36" offset="168" size="144" />
 			<output>
 				<port id="0" precision="FP32">
@@ -615,7 +615,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="43" name="Constant_261553" type="Const" version="opset1">
+		<layer id="43" name="Constant_77626" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="88" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -623,7 +623,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="44" name="Constant_261557" type="Const" version="opset1">
+		<layer id="44" name="Constant_77630" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="312" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -631,7 +631,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="45" name="Constant_261561" type="Const" version="opset1">
+		<layer id="45" name="Constant_77634" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -639,7 +639,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="46" name="Constant_261549" type="Const" version="opset1">
+		<layer id="46" name="Constant_77622" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -741,13 +741,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="51" name="Constant_261654" type="Const" version="opset1">
+		<layer id="51" name="Constant_77727" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="312" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="52" name="Constant_261653" type="Const" version="opset1">
+		<layer id="52" name="Constant_77726" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64" />
@@ -771,7 +771,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="54" name="Constant_261666" type="Const" version="opset1">
+		<layer id="54" name="Constant_77739" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="320" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -798,7 +798,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="56" name="Constant_261289" type="Const" version="opset1">
+		<layer id="56" name="Constant_77362" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="152" size="8" />
 			<output>
 				<port id="0" precision="I64" />
@@ -822,7 +822,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="58" name="Constant_261273" type="Const" version="opset1">
+		<layer id="58" name="Constant_77346" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -830,7 +830,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="59" name="Constant_261277" type="Const" version="opset1">
+		<layer id="59" name="Constant_77350" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="112" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -838,7 +838,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="60" name="Constant_261281" type="Const" version="opset1">
+		<layer id="60" name="Constant_77354" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -846,7 +846,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="61" name="Constant_261269" type="Const" version="opset1">
+		<layer id="61" name="Constant_77342" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="152" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -966,7 +966,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="67" name="Constant_261024" type="Const" version="opset1">
+		<layer id="67" name="Constant_77097" type="Const" version="opset1">
 			<data element_type="f32" shape="4, 5" offset="568" size="80" />
 			<output>
 				<port id="0" precision="FP32" names="1,branches_0_graph_project_weight:0">
@@ -998,7 +998,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="69" name="Constant_267042" type="Const" version="opset1">
+		<layer id="69" name="Constant_83115" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 4" offset="648" size="16" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1052,7 +1052,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="72" name="Constant_267247" type="Const" version="opset1">
+		<layer id="72" name="Constant_83320" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="664" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -1081,7 +1081,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="74" name="Constant_261603" type="Const" version="opset1">
+		<layer id="74" name="Constant_77676" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1089,7 +1089,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="75" name="Constant_261607" type="Const" version="opset1">
+		<layer id="75" name="Constant_77680" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="112" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1097,7 +1097,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="76" name="Constant_261611" type="Const" version="opset1">
+		<layer id="76" name="Constant_77684" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1105,7 +1105,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="77" name="Constant_261599" type="Const" version="opset1">
+		<layer id="77" name="Constant_77672" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1141,7 +1141,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="79" name="Constant_267043" type="Const" version="opset1">
+		<layer id="79" name="Constant_83116" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1" offset="688" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1173,7 +1173,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="81" name="Constant_267044" type="Const" version="opset1">
+		<layer id="81" name="Constant_83117" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1" offset="692" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1205,7 +1205,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="83" name="Constant_267045" type="Const" version="opset1">
+		<layer id="83" name="Constant_83118" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1" offset="104" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1253,7 +1253,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="86" name="Constant_267046" type="Const" version="opset1">
+		<layer id="86" name="Constant_83119" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1" offset="696" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1312,7 +1312,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="89" name="Constant_261028" type="Const" version="opset1">
+		<layer id="89" name="Constant_77101" type="Const" version="opset1">
 			<data element_type="f32" shape="48, 77" offset="700" size="14784" />
 			<output>
 				<port id="0" precision="FP32" names="3,branches_0_stages_0_entry_weight:0">
@@ -1342,7 +1342,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="91" name="Constant_267047" type="Const" version="opset1">
+		<layer id="91" name="Constant_83120" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 48" offset="15484" size="192" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1396,7 +1396,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="94" name="Constant_261741" type="Const" version="opset1">
+		<layer id="94" name="Constant_77814" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1404,7 +1404,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="95" name="Constant_261745" type="Const" version="opset1">
+		<layer id="95" name="Constant_77818" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="112" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1412,7 +1412,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="96" name="Constant_261749" type="Const" version="opset1">
+		<layer id="96" name="Constant_77822" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1420,7 +1420,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="97" name="Constant_261737" type="Const" version="opset1">
+		<layer id="97" name="Constant_77810" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1456,7 +1456,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="99" name="Constant_267248" type="Const" version="opset1">
+		<layer id="99" name="Constant_83321" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="15680" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -1483,7 +1483,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="101" name="Constant_261768" type="Const" version="opset1">
+		<layer id="101" name="Constant_77841" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="15696" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -1510,7 +1510,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="103" name="Constant_261690" type="Const" version="opset1">
+		<layer id="103" name="Constant_77763" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="88" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1518,7 +1518,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="104" name="Constant_261694" type="Const" version="opset1">
+		<layer id="104" name="Constant_77767" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1526,7 +1526,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="105" name="Constant_261698" type="Const" version="opset1">
+		<layer id="105" name="Constant_77771" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1534,7 +1534,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="106" name="Constant_261686" type="Const" version="opset1">
+		<layer id="106" name="Constant_77759" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1570,7 +1570,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="108" name="Constant_261707" type="Const" version="opset1">
+		<layer id="108" name="Constant_77780" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1578,7 +1578,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="109" name="Constant_261711" type="Const" version="opset1">
+		<layer id="109" name="Constant_77784" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="96" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1586,7 +1586,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="110" name="Constant_261715" type="Const" version="opset1">
+		<layer id="110" name="Constant_77788" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1594,7 +1594,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="111" name="Constant_261703" type="Const" version="opset1">
+		<layer id="111" name="Constant_77776" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1657,7 +1657,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="114" name="Constant_261032" type="Const" version="opset1">
+		<layer id="114" name="Constant_77105" type="Const" version="opset1">
 			<data element_type="f32" shape="48, 144" offset="15720" size="27648" />
 			<output>
 				<port id="0" precision="FP32" names="5,branches_0_stages_0_layers_0_taps_weight:0">
@@ -1687,7 +1687,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="116" name="Constant_267048" type="Const" version="opset1">
+		<layer id="116" name="Constant_83121" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 48" offset="43368" size="192" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1735,7 +1735,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="119" name="Constant_261036" type="Const" version="opset1">
+		<layer id="119" name="Constant_77109" type="Const" version="opset1">
 			<data element_type="f32" shape="48, 48" offset="43560" size="9216" />
 			<output>
 				<port id="0" precision="FP32" names="7,branches_0_stages_0_layers_0_mix_weight:0">
@@ -1765,7 +1765,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="121" name="Constant_267049" type="Const" version="opset1">
+		<layer id="121" name="Constant_83122" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 48" offset="52776" size="192" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1841,7 +1841,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="125" name="Constant_261843" type="Const" version="opset1">
+		<layer id="125" name="Constant_77916" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1849,7 +1849,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="126" name="Constant_261847" type="Const" version="opset1">
+		<layer id="126" name="Constant_77920" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="112" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1857,7 +1857,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="127" name="Constant_261851" type="Const" version="opset1">
+		<layer id="127" name="Constant_77924" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1865,7 +1865,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="128" name="Constant_261839" type="Const" version="opset1">
+		<layer id="128" name="Constant_77912" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1901,7 +1901,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="130" name="Constant_267249" type="Const" version="opset1">
+		<layer id="130" name="Constant_83322" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="52968" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -1928,7 +1928,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="132" name="Constant_261870" type="Const" version="opset1">
+		<layer id="132" name="Constant_77943" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="52984" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -1955,7 +1955,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="134" name="Constant_261792" type="Const" version="opset1">
+		<layer id="134" name="Constant_77865" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="88" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1963,7 +1963,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="135" name="Constant_261796" type="Const" version="opset1">
+		<layer id="135" name="Constant_77869" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1971,7 +1971,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="136" name="Constant_261800" type="Const" version="opset1">
+		<layer id="136" name="Constant_77873" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1979,7 +1979,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="137" name="Constant_261788" type="Const" version="opset1">
+		<layer id="137" name="Constant_77861" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2015,7 +2015,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="139" name="Constant_261809" type="Const" version="opset1">
+		<layer id="139" name="Constant_77882" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="152" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2023,7 +2023,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="140" name="Constant_261813" type="Const" version="opset1">
+		<layer id="140" name="Constant_77886" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="53008" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2031,7 +2031,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="141" name="Constant_261817" type="Const" version="opset1">
+		<layer id="141" name="Constant_77890" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2039,7 +2039,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="142" name="Constant_261805" type="Const" version="opset1">
+		<layer id="142" name="Constant_77878" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2102,7 +2102,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="145" name="Constant_261040" type="Const" version="opset1">
+		<layer id="145" name="Constant_77113" type="Const" version="opset1">
 			<data element_type="f32" shape="48, 144" offset="53016" size="27648" />
 			<output>
 				<port id="0" precision="FP32" names="9,branches_0_stages_0_layers_1_taps_weight:0">
@@ -2132,7 +2132,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="147" name="Constant_267050" type="Const" version="opset1">
+		<layer id="147" name="Constant_83123" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 48" offset="80664" size="192" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2180,7 +2180,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="150" name="Constant_261044" type="Const" version="opset1">
+		<layer id="150" name="Constant_77117" type="Const" version="opset1">
 			<data element_type="f32" shape="48, 48" offset="80856" size="9216" />
 			<output>
 				<port id="0" precision="FP32" names="11,branches_0_stages_0_layers_1_mix_weight:0">
@@ -2210,7 +2210,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="152" name="Constant_267051" type="Const" version="opset1">
+		<layer id="152" name="Constant_83124" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 48" offset="90072" size="192" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2286,7 +2286,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="156" name="Constant_261945" type="Const" version="opset1">
+		<layer id="156" name="Constant_78018" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2294,7 +2294,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="157" name="Constant_261949" type="Const" version="opset1">
+		<layer id="157" name="Constant_78022" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="112" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2302,7 +2302,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="158" name="Constant_261953" type="Const" version="opset1">
+		<layer id="158" name="Constant_78026" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2310,7 +2310,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="159" name="Constant_261941" type="Const" version="opset1">
+		<layer id="159" name="Constant_78014" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2346,7 +2346,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="161" name="Constant_267250" type="Const" version="opset1">
+		<layer id="161" name="Constant_83323" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="90264" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -2373,7 +2373,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="163" name="Constant_261972" type="Const" version="opset1">
+		<layer id="163" name="Constant_78045" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="90280" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -2400,7 +2400,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="165" name="Constant_261894" type="Const" version="opset1">
+		<layer id="165" name="Constant_77967" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="88" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2408,7 +2408,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="166" name="Constant_261898" type="Const" version="opset1">
+		<layer id="166" name="Constant_77971" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2416,7 +2416,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="167" name="Constant_261902" type="Const" version="opset1">
+		<layer id="167" name="Constant_77975" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2424,7 +2424,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="168" name="Constant_261890" type="Const" version="opset1">
+		<layer id="168" name="Constant_77963" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2460,7 +2460,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="170" name="Constant_261911" type="Const" version="opset1">
+		<layer id="170" name="Constant_77984" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="90304" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2468,7 +2468,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="171" name="Constant_261915" type="Const" version="opset1">
+		<layer id="171" name="Constant_77988" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="90312" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2476,7 +2476,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="172" name="Constant_261919" type="Const" version="opset1">
+		<layer id="172" name="Constant_77992" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2484,7 +2484,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="173" name="Constant_261907" type="Const" version="opset1">
+		<layer id="173" name="Constant_77980" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2547,7 +2547,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="176" name="Constant_261048" type="Const" version="opset1">
+		<layer id="176" name="Constant_77121" type="Const" version="opset1">
 			<data element_type="f32" shape="48, 144" offset="90320" size="27648" />
 			<output>
 				<port id="0" precision="FP32" names="13,branches_0_stages_0_layers_2_taps_weight:0">
@@ -2577,7 +2577,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="178" name="Constant_267052" type="Const" version="opset1">
+		<layer id="178" name="Constant_83125" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 48" offset="117968" size="192" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2625,7 +2625,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="181" name="Constant_261052" type="Const" version="opset1">
+		<layer id="181" name="Constant_77125" type="Const" version="opset1">
 			<data element_type="f32" shape="48, 48" offset="118160" size="9216" />
 			<output>
 				<port id="0" precision="FP32" names="15,branches_0_stages_0_layers_2_mix_weight:0">
@@ -2655,7 +2655,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="183" name="Constant_267053" type="Const" version="opset1">
+		<layer id="183" name="Constant_83126" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 48" offset="127376" size="192" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2731,7 +2731,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="187" name="Constant_262047" type="Const" version="opset1">
+		<layer id="187" name="Constant_78120" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2739,7 +2739,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="188" name="Constant_262051" type="Const" version="opset1">
+		<layer id="188" name="Constant_78124" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="112" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2747,7 +2747,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="189" name="Constant_262055" type="Const" version="opset1">
+		<layer id="189" name="Constant_78128" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2755,7 +2755,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="190" name="Constant_262043" type="Const" version="opset1">
+		<layer id="190" name="Constant_78116" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2791,7 +2791,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="192" name="Constant_267251" type="Const" version="opset1">
+		<layer id="192" name="Constant_83324" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="127568" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -2818,7 +2818,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="194" name="Constant_262162" type="Const" version="opset1">
+		<layer id="194" name="Constant_78235" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64" />
@@ -2840,7 +2840,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="196" name="Constant_261996" type="Const" version="opset1">
+		<layer id="196" name="Constant_78069" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="88" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2848,7 +2848,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="197" name="Constant_262000" type="Const" version="opset1">
+		<layer id="197" name="Constant_78073" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2856,7 +2856,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="198" name="Constant_262004" type="Const" version="opset1">
+		<layer id="198" name="Constant_78077" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2864,7 +2864,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="199" name="Constant_261992" type="Const" version="opset1">
+		<layer id="199" name="Constant_78065" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2900,7 +2900,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="201" name="Constant_262013" type="Const" version="opset1">
+		<layer id="201" name="Constant_78086" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="127584" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2908,7 +2908,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="202" name="Constant_262017" type="Const" version="opset1">
+		<layer id="202" name="Constant_78090" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="127592" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2916,7 +2916,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="203" name="Constant_262021" type="Const" version="opset1">
+		<layer id="203" name="Constant_78094" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2924,7 +2924,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="204" name="Constant_262009" type="Const" version="opset1">
+		<layer id="204" name="Constant_78082" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2987,7 +2987,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="207" name="Constant_261056" type="Const" version="opset1">
+		<layer id="207" name="Constant_77129" type="Const" version="opset1">
 			<data element_type="f32" shape="48, 144" offset="127600" size="27648" />
 			<output>
 				<port id="0" precision="FP32" names="17,branches_0_stages_0_layers_3_taps_weight:0">
@@ -3017,7 +3017,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="209" name="Constant_267054" type="Const" version="opset1">
+		<layer id="209" name="Constant_83127" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 48" offset="155248" size="192" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3065,7 +3065,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="212" name="Constant_261060" type="Const" version="opset1">
+		<layer id="212" name="Constant_77133" type="Const" version="opset1">
 			<data element_type="f32" shape="48, 48" offset="155440" size="9216" />
 			<output>
 				<port id="0" precision="FP32" names="19,branches_0_stages_0_layers_3_mix_weight:0">
@@ -3095,7 +3095,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="214" name="Constant_267055" type="Const" version="opset1">
+		<layer id="214" name="Constant_83128" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 48" offset="164656" size="192" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3149,7 +3149,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="217" name="Constant_261100" type="Const" version="opset1">
+		<layer id="217" name="Constant_77173" type="Const" version="opset1">
 			<data element_type="f32" shape="14, 48" offset="164848" size="2688" />
 			<output>
 				<port id="0" precision="FP32" names="39,branches_0_recognisers_0_weight:0">
@@ -3179,7 +3179,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="219" name="Constant_267056" type="Const" version="opset1">
+		<layer id="219" name="Constant_83129" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 14" offset="167536" size="56" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3211,7 +3211,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="221" name="Constant_262090" type="Const" version="opset1">
+		<layer id="221" name="Constant_78163" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="88" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3219,7 +3219,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="222" name="Constant_262094" type="Const" version="opset1">
+		<layer id="222" name="Constant_78167" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="167592" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3227,7 +3227,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="223" name="Constant_262098" type="Const" version="opset1">
+		<layer id="223" name="Constant_78171" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3235,7 +3235,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="224" name="Constant_262086" type="Const" version="opset1">
+		<layer id="224" name="Constant_78159" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="96" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3287,7 +3287,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="227" name="Constant_262107" type="Const" version="opset1">
+		<layer id="227" name="Constant_78180" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="167592" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3295,7 +3295,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="228" name="Constant_262111" type="Const" version="opset1">
+		<layer id="228" name="Constant_78184" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="112" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3303,7 +3303,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="229" name="Constant_262115" type="Const" version="opset1">
+		<layer id="229" name="Constant_78188" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3311,7 +3311,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="230" name="Constant_262103" type="Const" version="opset1">
+		<layer id="230" name="Constant_78176" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="96" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3386,7 +3386,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="234" name="Constant_267057" type="Const" version="opset1">
+		<layer id="234" name="Constant_83130" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1" offset="160" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3418,7 +3418,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="236" name="Constant_267058" type="Const" version="opset1">
+		<layer id="236" name="Constant_83131" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1" offset="164" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3521,7 +3521,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="241" name="Constant_262234" type="Const" version="opset1">
+		<layer id="241" name="Constant_78307" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="88" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3529,7 +3529,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="242" name="Constant_262238" type="Const" version="opset1">
+		<layer id="242" name="Constant_78311" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3537,7 +3537,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="243" name="Constant_262242" type="Const" version="opset1">
+		<layer id="243" name="Constant_78315" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3545,7 +3545,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="244" name="Constant_262230" type="Const" version="opset1">
+		<layer id="244" name="Constant_78303" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3581,7 +3581,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="246" name="Constant_262187" type="Const" version="opset1">
+		<layer id="246" name="Constant_78260" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3589,7 +3589,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="247" name="Constant_262191" type="Const" version="opset1">
+		<layer id="247" name="Constant_78264" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="112" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3597,7 +3597,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="248" name="Constant_262195" type="Const" version="opset1">
+		<layer id="248" name="Constant_78268" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3605,7 +3605,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="249" name="Constant_262183" type="Const" version="opset1">
+		<layer id="249" name="Constant_78256" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3641,7 +3641,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="251" name="Constant_267059" type="Const" version="opset1">
+		<layer id="251" name="Constant_83132" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 56" offset="167600" size="224" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3651,7 +3651,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="252" name="Constant_262209" type="Const" version="opset1">
+		<layer id="252" name="Constant_78282" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="88" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3659,7 +3659,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="253" name="Constant_262213" type="Const" version="opset1">
+		<layer id="253" name="Constant_78286" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="312" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3667,7 +3667,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="254" name="Constant_262217" type="Const" version="opset1">
+		<layer id="254" name="Constant_78290" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3675,7 +3675,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="255" name="Constant_262205" type="Const" version="opset1">
+		<layer id="255" name="Constant_78278" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3777,13 +3777,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="260" name="Constant_262310" type="Const" version="opset1">
+		<layer id="260" name="Constant_78383" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="312" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="261" name="Constant_262309" type="Const" version="opset1">
+		<layer id="261" name="Constant_78382" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64" />
@@ -3807,7 +3807,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="263" name="Constant_262322" type="Const" version="opset1">
+		<layer id="263" name="Constant_78395" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="320" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -3834,7 +3834,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="265" name="Constant_262259" type="Const" version="opset1">
+		<layer id="265" name="Constant_78332" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3842,7 +3842,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="266" name="Constant_262263" type="Const" version="opset1">
+		<layer id="266" name="Constant_78336" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="112" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3850,7 +3850,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="267" name="Constant_262267" type="Const" version="opset1">
+		<layer id="267" name="Constant_78340" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3858,7 +3858,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="268" name="Constant_262255" type="Const" version="opset1">
+		<layer id="268" name="Constant_78328" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3894,7 +3894,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="270" name="Constant_267060" type="Const" version="opset1">
+		<layer id="270" name="Constant_83133" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1" offset="688" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3926,7 +3926,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="272" name="Constant_267061" type="Const" version="opset1">
+		<layer id="272" name="Constant_83134" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1" offset="692" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3958,7 +3958,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="274" name="Constant_267062" type="Const" version="opset1">
+		<layer id="274" name="Constant_83135" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1" offset="104" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4006,7 +4006,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="277" name="Constant_267063" type="Const" version="opset1">
+		<layer id="277" name="Constant_83136" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1" offset="696" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4060,7 +4060,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="280" name="Constant_261064" type="Const" version="opset1">
+		<layer id="280" name="Constant_77137" type="Const" version="opset1">
 			<data element_type="f32" shape="48, 104" offset="167824" size="19968" />
 			<output>
 				<port id="0" precision="FP32" names="21,branches_0_stages_1_entry_weight:0">
@@ -4090,7 +4090,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="282" name="Constant_267064" type="Const" version="opset1">
+		<layer id="282" name="Constant_83137" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 48" offset="187792" size="192" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4144,7 +4144,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="285" name="Constant_262397" type="Const" version="opset1">
+		<layer id="285" name="Constant_78470" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -4152,7 +4152,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="286" name="Constant_262401" type="Const" version="opset1">
+		<layer id="286" name="Constant_78474" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="112" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -4160,7 +4160,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="287" name="Constant_262405" type="Const" version="opset1">
+		<layer id="287" name="Constant_78478" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -4168,7 +4168,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="288" name="Constant_262393" type="Const" version="opset1">
+		<layer id="288" name="Constant_78466" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -4204,7 +4204,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="290" name="Constant_267252" type="Const" version="opset1">
+		<layer id="290" name="Constant_83325" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="15680" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -4231,7 +4231,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="292" name="Constant_262424" type="Const" version="opset1">
+		<layer id="292" name="Constant_78497" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="187984" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -4258,7 +4258,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="294" name="Constant_262346" type="Const" version="opset1">
+		<layer id="294" name="Constant_78419" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="88" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -4266,7 +4266,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="295" name="Constant_262350" type="Const" version="opset1">
+		<layer id="295" name="Constant_78423" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -4274,7 +4274,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="296" name="Constant_262354" type="Const" version="opset1">
+		<layer id="296" name="Constant_78427" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -4282,7 +4282,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="297" name="Constant_262342" type="Const" version="opset1">
+		<layer id="297" name="Constant_78415" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -4318,7 +4318,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="299" name="Constant_262363" type="Const" version="opset1">
+		<layer id="299" name="Constant_78436" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -4326,7 +4326,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="300" name="Constant_262367" type="Const" version="opset1">
+		<layer id="300" name="Constant_78440" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="96" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -4334,7 +4334,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="301" name="Constant_262371" type="Const" version="opset1">
+		<layer id="301" name="Constant_78444" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -4342,7 +4342,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="302" name="Constant_262359" type="Const" version="opset1">
+		<layer id="302" name="Constant_78432" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -4405,7 +4405,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="305" name="Constant_261068" type="Const" version="opset1">
+		<layer id="305" name="Constant_77141" type="Const" version="opset1">
 			<data element_type="f32" shape="48, 144" offset="188008" size="27648" />
 			<output>
 				<port id="0" precision="FP32" names="23,branches_0_stages_1_layers_0_taps_weight:0">
@@ -4435,7 +4435,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="307" name="Constant_267065" type="Const" version="opset1">
+		<layer id="307" name="Constant_83138" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 48" offset="215656" size="192" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4483,7 +4483,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="310" name="Constant_261072" type="Const" version="opset1">
+		<layer id="310" name="Constant_77145" type="Const" version="opset1">
 			<data element_type="f32" shape="48, 48" offset="215848" size="9216" />
 			<output>
 				<port id="0" precision="FP32" names="25,branches_0_stages_1_layers_0_mix_weight:0">
@@ -4513,7 +4513,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="312" name="Constant_267066" type="Const" version="opset1">
+		<layer id="312" name="Constant_83139" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 48" offset="225064" size="192" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4589,7 +4589,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="316" name="Constant_262499" type="Const" version="opset1">
+		<layer id="316" name="Constant_78572" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -4597,7 +4597,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="317" name="Constant_262503" type="Const" version="opset1">
+		<layer id="317" name="Constant_78576" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="112" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -4605,7 +4605,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="318" name="Constant_262507" type="Const" version="opset1">
+		<layer id="318" name="Constant_78580" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -4613,7 +4613,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="319" name="Constant_262495" type="Const" version="opset1">
+		<layer id="319" name="Constant_78568" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -4649,7 +4649,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="321" name="Constant_267253" type="Const" version="opset1">
+		<layer id="321" name="Constant_83326" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="225256" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -4676,7 +4676,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="323" name="Constant_262526" type="Const" version="opset1">
+		<layer id="323" name="Constant_78599" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="225272" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -4703,7 +4703,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="325" name="Constant_262448" type="Const" version="opset1">
+		<layer id="325" name="Constant_78521" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="88" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -4711,7 +4711,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="326" name="Constant_262452" type="Const" version="opset1">
+		<layer id="326" name="Constant_78525" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -4719,7 +4719,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="327" name="Constant_262456" type="Const" version="opset1">
+		<layer id="327" name="Constant_78529" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -4727,7 +4727,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="328" name="Constant_262444" type="Const" version="opset1">
+		<layer id="328" name="Constant_78517" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -4763,7 +4763,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="330" name="Constant_262465" type="Const" version="opset1">
+		<layer id="330" name="Constant_78538" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="53008" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -4771,7 +4771,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="331" name="Constant_262469" type="Const" version="opset1">
+		<layer id="331" name="Constant_78542" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="225296" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -4779,7 +4779,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="332" name="Constant_262473" type="Const" version="opset1">
+		<layer id="332" name="Constant_78546" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -4787,7 +4787,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="333" name="Constant_262461" type="Const" version="opset1">
+		<layer id="333" name="Constant_78534" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -4850,7 +4850,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="336" name="Constant_261076" type="Const" version="opset1">
+		<layer id="336" name="Constant_77149" type="Const" version="opset1">
 			<data element_type="f32" shape="48, 144" offset="225304" size="27648" />
 			<output>
 				<port id="0" precision="FP32" names="27,branches_0_stages_1_layers_1_taps_weight:0">
@@ -4880,7 +4880,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="338" name="Constant_267067" type="Const" version="opset1">
+		<layer id="338" name="Constant_83140" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 48" offset="252952" size="192" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4928,7 +4928,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="341" name="Constant_261080" type="Const" version="opset1">
+		<layer id="341" name="Constant_77153" type="Const" version="opset1">
 			<data element_type="f32" shape="48, 48" offset="253144" size="9216" />
 			<output>
 				<port id="0" precision="FP32" names="29,branches_0_stages_1_layers_1_mix_weight:0">
@@ -4958,7 +4958,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="343" name="Constant_267068" type="Const" version="opset1">
+		<layer id="343" name="Constant_83141" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 48" offset="262360" size="192" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5034,7 +5034,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="347" name="Constant_262601" type="Const" version="opset1">
+		<layer id="347" name="Constant_78674" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -5042,7 +5042,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="348" name="Constant_262605" type="Const" version="opset1">
+		<layer id="348" name="Constant_78678" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="112" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -5050,7 +5050,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="349" name="Constant_262609" type="Const" version="opset1">
+		<layer id="349" name="Constant_78682" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -5058,7 +5058,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="350" name="Constant_262597" type="Const" version="opset1">
+		<layer id="350" name="Constant_78670" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -5094,7 +5094,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="352" name="Constant_267254" type="Const" version="opset1">
+		<layer id="352" name="Constant_83327" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="262552" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -5121,7 +5121,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="354" name="Constant_262628" type="Const" version="opset1">
+		<layer id="354" name="Constant_78701" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="262568" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -5148,7 +5148,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="356" name="Constant_262550" type="Const" version="opset1">
+		<layer id="356" name="Constant_78623" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="88" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -5156,7 +5156,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="357" name="Constant_262554" type="Const" version="opset1">
+		<layer id="357" name="Constant_78627" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -5164,7 +5164,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="358" name="Constant_262558" type="Const" version="opset1">
+		<layer id="358" name="Constant_78631" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -5172,7 +5172,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="359" name="Constant_262546" type="Const" version="opset1">
+		<layer id="359" name="Constant_78619" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -5208,7 +5208,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="361" name="Constant_262567" type="Const" version="opset1">
+		<layer id="361" name="Constant_78640" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="262592" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -5216,7 +5216,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="362" name="Constant_262571" type="Const" version="opset1">
+		<layer id="362" name="Constant_78644" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="262600" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -5224,7 +5224,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="363" name="Constant_262575" type="Const" version="opset1">
+		<layer id="363" name="Constant_78648" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -5232,7 +5232,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="364" name="Constant_262563" type="Const" version="opset1">
+		<layer id="364" name="Constant_78636" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -5295,7 +5295,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="367" name="Constant_261084" type="Const" version="opset1">
+		<layer id="367" name="Constant_77157" type="Const" version="opset1">
 			<data element_type="f32" shape="48, 144" offset="262608" size="27648" />
 			<output>
 				<port id="0" precision="FP32" names="31,branches_0_stages_1_layers_2_taps_weight:0">
@@ -5325,7 +5325,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="369" name="Constant_267069" type="Const" version="opset1">
+		<layer id="369" name="Constant_83142" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 48" offset="290256" size="192" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5373,7 +5373,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="372" name="Constant_261088" type="Const" version="opset1">
+		<layer id="372" name="Constant_77161" type="Const" version="opset1">
 			<data element_type="f32" shape="48, 48" offset="290448" size="9216" />
 			<output>
 				<port id="0" precision="FP32" names="33,branches_0_stages_1_layers_2_mix_weight:0">
@@ -5403,7 +5403,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="374" name="Constant_267070" type="Const" version="opset1">
+		<layer id="374" name="Constant_83143" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 48" offset="299664" size="192" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5479,7 +5479,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="378" name="Constant_262703" type="Const" version="opset1">
+		<layer id="378" name="Constant_78776" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -5487,7 +5487,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="379" name="Constant_262707" type="Const" version="opset1">
+		<layer id="379" name="Constant_78780" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="112" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -5495,7 +5495,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="380" name="Constant_262711" type="Const" version="opset1">
+		<layer id="380" name="Constant_78784" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -5503,7 +5503,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="381" name="Constant_262699" type="Const" version="opset1">
+		<layer id="381" name="Constant_78772" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -5539,7 +5539,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="383" name="Constant_267255" type="Const" version="opset1">
+		<layer id="383" name="Constant_83328" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="299856" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -5617,7 +5617,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="386" name="Constant_262652" type="Const" version="opset1">
+		<layer id="386" name="Constant_78725" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="88" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -5625,7 +5625,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="387" name="Constant_262656" type="Const" version="opset1">
+		<layer id="387" name="Constant_78729" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -5633,7 +5633,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="388" name="Constant_262660" type="Const" version="opset1">
+		<layer id="388" name="Constant_78733" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -5641,7 +5641,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="389" name="Constant_262648" type="Const" version="opset1">
+		<layer id="389" name="Constant_78721" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -5677,7 +5677,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="391" name="Constant_262669" type="Const" version="opset1">
+		<layer id="391" name="Constant_78742" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="299872" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -5685,7 +5685,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="392" name="Constant_262673" type="Const" version="opset1">
+		<layer id="392" name="Constant_78746" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="299880" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -5693,7 +5693,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="393" name="Constant_262677" type="Const" version="opset1">
+		<layer id="393" name="Constant_78750" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -5701,7 +5701,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="394" name="Constant_262665" type="Const" version="opset1">
+		<layer id="394" name="Constant_78738" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -5764,7 +5764,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="397" name="Constant_261092" type="Const" version="opset1">
+		<layer id="397" name="Constant_77165" type="Const" version="opset1">
 			<data element_type="f32" shape="48, 144" offset="299888" size="27648" />
 			<output>
 				<port id="0" precision="FP32" names="35,branches_0_stages_1_layers_3_taps_weight:0">
@@ -5794,7 +5794,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="399" name="Constant_267071" type="Const" version="opset1">
+		<layer id="399" name="Constant_83144" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 48" offset="327536" size="192" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5842,7 +5842,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="402" name="Constant_261096" type="Const" version="opset1">
+		<layer id="402" name="Constant_77169" type="Const" version="opset1">
 			<data element_type="f32" shape="48, 48" offset="327728" size="9216" />
 			<output>
 				<port id="0" precision="FP32" names="37,branches_0_stages_1_layers_3_mix_weight:0">
@@ -5872,7 +5872,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="404" name="Constant_267072" type="Const" version="opset1">
+		<layer id="404" name="Constant_83145" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 48" offset="336944" size="192" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5926,7 +5926,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="407" name="Constant_261112" type="Const" version="opset1">
+		<layer id="407" name="Constant_77185" type="Const" version="opset1">
 			<data element_type="f32" shape="3, 48" offset="337136" size="576" />
 			<output>
 				<port id="0" precision="FP32" names="45,remaining_steps_weight:0">
@@ -5956,7 +5956,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="409" name="Constant_267073" type="Const" version="opset1">
+		<layer id="409" name="Constant_83146" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 3" offset="337712" size="12" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6004,7 +6004,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="412" name="Constant_267074" type="Const" version="opset1">
+		<layer id="412" name="Constant_83147" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1" offset="337724" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6036,7 +6036,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="414" name="Constant_262904" type="Const" version="opset1">
+		<layer id="414" name="Constant_78977" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="88" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -6044,7 +6044,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="415" name="Constant_262908" type="Const" version="opset1">
+		<layer id="415" name="Constant_78981" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -6052,7 +6052,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="416" name="Constant_262912" type="Const" version="opset1">
+		<layer id="416" name="Constant_78985" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -6060,7 +6060,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="417" name="Constant_262900" type="Const" version="opset1">
+		<layer id="417" name="Constant_78973" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="96" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -6096,7 +6096,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="419" name="Constant_262921" type="Const" version="opset1">
+		<layer id="419" name="Constant_78994" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -6104,7 +6104,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="420" name="Constant_262925" type="Const" version="opset1">
+		<layer id="420" name="Constant_78998" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="96" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -6112,7 +6112,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="421" name="Constant_262929" type="Const" version="opset1">
+		<layer id="421" name="Constant_79002" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -6120,7 +6120,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="422" name="Constant_262917" type="Const" version="opset1">
+		<layer id="422" name="Constant_78990" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="96" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -6178,7 +6178,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="425" name="Constant_262938" type="Const" version="opset1">
+		<layer id="425" name="Constant_79011" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="96" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -6186,7 +6186,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="426" name="Constant_262942" type="Const" version="opset1">
+		<layer id="426" name="Constant_79015" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="112" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -6194,7 +6194,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="427" name="Constant_262946" type="Const" version="opset1">
+		<layer id="427" name="Constant_79019" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -6202,7 +6202,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="428" name="Constant_262934" type="Const" version="opset1">
+		<layer id="428" name="Constant_79007" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="96" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -6287,7 +6287,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="432" name="Constant_261108" type="Const" version="opset1">
+		<layer id="432" name="Constant_77181" type="Const" version="opset1">
 			<data element_type="f32" shape="132, 48" offset="337728" size="25344" />
 			<output>
 				<port id="0" precision="FP32" names="43,heads_0_weight:0">
@@ -6317,7 +6317,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="434" name="Constant_267075" type="Const" version="opset1">
+		<layer id="434" name="Constant_83148" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 132" offset="363072" size="528" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6349,7 +6349,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="436" name="Constant_262790" type="Const" version="opset1">
+		<layer id="436" name="Constant_78863" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="363600" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -6397,7 +6397,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="439" name="Transpose_266132" type="Const" version="opset1">
+		<layer id="439" name="Transpose_82205" type="Const" version="opset1">
 			<data element_type="f32" shape="3, 12" offset="363632" size="144" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6448,7 +6448,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="442" name="Constant_261104" type="Const" version="opset1">
+		<layer id="442" name="Constant_77177" type="Const" version="opset1">
 			<data element_type="f32" shape="14, 48" offset="363776" size="2688" />
 			<output>
 				<port id="0" precision="FP32" names="41,branches_0_recognisers_1_weight:0">
@@ -6478,7 +6478,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="444" name="Constant_267076" type="Const" version="opset1">
+		<layer id="444" name="Constant_83149" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 14" offset="366464" size="56" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6510,7 +6510,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="446" name="Constant_262763" type="Const" version="opset1">
+		<layer id="446" name="Constant_78836" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="167592" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -6518,7 +6518,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="447" name="Constant_262767" type="Const" version="opset1">
+		<layer id="447" name="Constant_78840" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="112" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -6526,7 +6526,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="448" name="Constant_262771" type="Const" version="opset1">
+		<layer id="448" name="Constant_78844" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -6534,7 +6534,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="449" name="Constant_262759" type="Const" version="opset1">
+		<layer id="449" name="Constant_78832" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="96" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -6587,7 +6587,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="452" name="Constant_267078" type="Const" version="opset1">
+		<layer id="452" name="Constant_83151" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1, 1" offset="366520" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6599,7 +6599,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="453" name="Constant_262797" type="Const" version="opset1">
+		<layer id="453" name="Constant_78870" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="152" size="8" />
 			<output>
 				<port id="0" precision="I64" />
@@ -6625,7 +6625,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="455" name="Constant_267077" type="Const" version="opset1">
+		<layer id="455" name="Constant_83150" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 11, 3, 12" offset="366524" size="1584" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6665,7 +6665,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="457" name="Constant_262806" type="Const" version="opset1">
+		<layer id="457" name="Constant_78879" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="312" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -6725,7 +6725,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="460" name="Transpose_266140" type="Const" version="opset1">
+		<layer id="460" name="Transpose_82213" type="Const" version="opset1">
 			<data element_type="f32" shape="10, 12" offset="368108" size="480" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6787,7 +6787,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="463" name="Constant_267079" type="Const" version="opset1">
+		<layer id="463" name="Constant_83152" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1, 1" offset="368588" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6827,7 +6827,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="465" name="Constant_267080" type="Const" version="opset1">
+		<layer id="465" name="Constant_83153" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1, 1" offset="366520" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6888,7 +6888,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="468" name="Constant_267081" type="Const" version="opset1">
+		<layer id="468" name="Constant_83154" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 3, 10" offset="368592" size="120" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6928,7 +6928,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="470" name="Constant_262862" type="Const" version="opset1">
+		<layer id="470" name="Constant_78935" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="312" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -6959,7 +6959,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="472" name="Constant_262975" type="Const" version="opset1">
+		<layer id="472" name="Constant_79048" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="88" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -6967,7 +6967,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="473" name="Constant_262979" type="Const" version="opset1">
+		<layer id="473" name="Constant_79052" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -6975,7 +6975,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="474" name="Constant_262983" type="Const" version="opset1">
+		<layer id="474" name="Constant_79056" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -6983,7 +6983,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="475" name="Constant_262971" type="Const" version="opset1">
+		<layer id="475" name="Constant_79044" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="152" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -7040,7 +7040,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="478" name="Constant_263015" type="Const" version="opset1">
+		<layer id="478" name="Constant_79088" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -7048,7 +7048,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="479" name="Constant_263019" type="Const" version="opset1">
+		<layer id="479" name="Constant_79092" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="96" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -7056,7 +7056,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="480" name="Constant_263023" type="Const" version="opset1">
+		<layer id="480" name="Constant_79096" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -7064,7 +7064,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="481" name="Constant_263011" type="Const" version="opset1">
+		<layer id="481" name="Constant_79084" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="152" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -7127,7 +7127,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="484" name="Constant_267082" type="Const" version="opset1">
+		<layer id="484" name="Constant_83155" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="368712" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7163,7 +7163,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="486" name="Constant_267083" type="Const" version="opset1">
+		<layer id="486" name="Constant_83156" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="696" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7224,7 +7224,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="489" name="Constant_263053" type="Const" version="opset1">
+		<layer id="489" name="Constant_79126" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="96" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -7232,7 +7232,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="490" name="Constant_263057" type="Const" version="opset1">
+		<layer id="490" name="Constant_79130" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="152" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -7240,7 +7240,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="491" name="Constant_263061" type="Const" version="opset1">
+		<layer id="491" name="Constant_79134" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -7248,7 +7248,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="492" name="Constant_263049" type="Const" version="opset1">
+		<layer id="492" name="Constant_79122" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="152" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -7311,7 +7311,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="495" name="Constant_267084" type="Const" version="opset1">
+		<layer id="495" name="Constant_83157" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="368716" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7347,7 +7347,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="497" name="Constant_267085" type="Const" version="opset1">
+		<layer id="497" name="Constant_83158" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="368720" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7439,7 +7439,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="501" name="Result_263092" type="Result" version="opset1" output_names="minutes">
+		<layer id="501" name="Result_79165" type="Result" version="opset1" output_names="minutes">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7449,7 +7449,7 @@
 				</port>
 			</input>
 		</layer>
-		<layer id="502" name="Result_263093" type="Result" version="opset1" output_names="phase">
+		<layer id="502" name="Result_79166" type="Result" version="opset1" output_names="phase">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7458,7 +7458,7 @@
 				</port>
 			</input>
 		</layer>
-		<layer id="503" name="Result_263094" type="Result" version="opset1" output_names="probabilities">
+		<layer id="503" name="Result_79167" type="Result" version="opset1" output_names="probabilities">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7468,7 +7468,7 @@
 				</port>
 			</input>
 		</layer>
-		<layer id="504" name="Result_263095" type="Result" version="opset1" output_names="remaining_min">
+		<layer id="504" name="Result_79168" type="Result" version="opset1" output_names="remaining_min">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7477,7 +7477,7 @@
 				</port>
 			</input>
 		</layer>
-		<layer id="505" name="Result_263096" type="Result" version="opset1" output_names="next_state">
+		<layer id="505" name="Result_79169" type="Result" version="opset1" output_names="next_state">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>

@@ -1,5 +1,5 @@
 <?xml version="1.0"?>
-<net name="Model560" version="11">
+<net name="Model558" version="11">
 	<layers>
 		<layer id="0" name="ticks" type="Parameter" version="opset1">
 			<data shape="1,128,36" element_type="f32" />
@@ -20,13 +20,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2" name="Constant_268257" type="Const" version="opset1">
+		<layer id="2" name="Constant_84330" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="3" name="Constant_268255" type="Const" version="opset1">
+		<layer id="3" name="Constant_84328" type="Const" version="opset1">
 			<data element_type="i64" shape="10" offset="8" size="80" />
 			<output>
 				<port id="0" precision="I64">
@@ -88,7 +88,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="5" name="Constant_268629" type="Const" version="opset1">
+		<layer id="5" name="Constant_84702" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64" />
@@ -110,7 +110,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="7" name="Constant_268326" type="Const" version="opset1">
+		<layer id="7" name="Constant_84399" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="88" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -118,7 +118,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="8" name="Constant_268330" type="Const" version="opset1">
+		<layer id="8" name="Constant_84403" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -126,7 +126,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="9" name="Constant_268334" type="Const" version="opset1">
+		<layer id="9" name="Constant_84407" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -134,7 +134,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="10" name="Constant_268322" type="Const" version="opset1">
+		<layer id="10" name="Constant_84395" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="96" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -170,7 +170,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="12" name="Constant_276219" type="Const" version="opset1">
+		<layer id="12" name="Constant_92292" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1" offset="104" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -202,7 +202,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="14" name="Constant_268307" type="Const" version="opset1">
+		<layer id="14" name="Constant_84380" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -210,7 +210,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="15" name="Constant_268311" type="Const" version="opset1">
+		<layer id="15" name="Constant_84384" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="112" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -218,7 +218,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="16" name="Constant_268315" type="Const" version="opset1">
+		<layer id="16" name="Constant_84388" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -226,7 +226,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="17" name="Constant_268303" type="Const" version="opset1">
+		<layer id="17" name="Constant_84376" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="96" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -262,7 +262,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="19" name="Constant_268317" type="Const" version="opset1">
+		<layer id="19" name="Constant_84390" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="120" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -291,13 +291,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="21" name="Constant_268339" type="Const" version="opset1">
+		<layer id="21" name="Constant_84412" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="88" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="22" name="Constant_268338" type="Const" version="opset1">
+		<layer id="22" name="Constant_84411" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="152" size="8" />
 			<output>
 				<port id="0" precision="I64" />
@@ -323,7 +323,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="24" name="Constant_276220" type="Const" version="opset1">
+		<layer id="24" name="Constant_92293" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1" offset="160" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -355,7 +355,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="26" name="Constant_276221" type="Const" version="opset1">
+		<layer id="26" name="Constant_92294" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1" offset="164" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -485,7 +485,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="32" name="Constant_268701" type="Const" version="opset1">
+		<layer id="32" name="Constant_84774" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="88" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -493,7 +493,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="33" name="Constant_268705" type="Const" version="opset1">
+		<layer id="33" name="Constant_84778" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -501,7 +501,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="34" name="Constant_268709" type="Const" version="opset1">
+		<layer id="34" name="Constant_84782" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -509,7 +509,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="35" name="Constant_268697" type="Const" version="opset1">
+		<layer id="35" name="Constant_84770" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -545,7 +545,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="37" name="Constant_268654" type="Const" version="opset1">
+		<layer id="37" name="Constant_84727" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -553,7 +553,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="38" name="Constant_268658" type="Const" version="opset1">
+		<layer id="38" name="Constant_84731" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="112" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -561,7 +561,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="39" name="Constant_268662" type="Const" version="opset1">
+		<layer id="39" name="Constant_84735" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -569,7 +569,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="40" name="Constant_268650" type="Const" version="opset1">
+		<layer id="40" name="Constant_84723" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -605,7 +605,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="42" name="Constant_276222" type="Const" version="opset1">
+		<layer id="42" name="Constant_92295" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 36" offset="168" size="144" />
 			<output>
 				<port id="0" precision="FP32">
@@ -615,7 +615,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="43" name="Constant_268676" type="Const" version="opset1">
+		<layer id="43" name="Constant_84749" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="88" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -623,7 +623,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="44" name="Constant_268680" type="Const" version="opset1">
+		<layer id="44" name="Constant_84753" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="312" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -631,7 +631,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="45" name="Constant_268684" type="Const" version="opset1">
+		<layer id="45" name="Constant_84757" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -639,7 +639,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="46" name="Constant_268672" type="Const" version="opset1">
+		<layer id="46" name="Constant_84745" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -741,7 +741,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="51" name="Constant_268773" type="Const" version="opset1">
+		<layer id="51" name="Constant_84846" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="88" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -749,7 +749,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="52" name="Constant_268777" type="Const" version="opset1">
+		<layer id="52" name="Constant_84850" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="96" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -757,7 +757,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="53" name="Constant_268781" type="Const" version="opset1">
+		<layer id="53" name="Constant_84854" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -765,7 +765,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="54" name="Constant_268769" type="Const" version="opset1">
+		<layer id="54" name="Constant_84842" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -801,7 +801,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="56" name="Constant_268726" type="Const" version="opset1">
+		<layer id="56" name="Constant_84799" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="96" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -809,7 +809,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="57" name="Constant_268730" type="Const" version="opset1">
+		<layer id="57" name="Constant_84803" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="112" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -817,7 +817,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="58" name="Constant_268734" type="Const" version="opset1">
+		<layer id="58" name="Constant_84807" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -825,7 +825,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="59" name="Constant_268722" type="Const" version="opset1">
+		<layer id="59" name="Constant_84795" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -861,7 +861,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="61" name="Constant_276223" type="Const" version="opset1">
+		<layer id="61" name="Constant_92296" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 36" offset="320" size="144" />
 			<output>
 				<port id="0" precision="FP32">
@@ -871,7 +871,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="62" name="Constant_268748" type="Const" version="opset1">
+		<layer id="62" name="Constant_84821" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="88" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -879,7 +879,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="63" name="Constant_268752" type="Const" version="opset1">
+		<layer id="63" name="Constant_84825" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="464" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -887,7 +887,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="64" name="Constant_268756" type="Const" version="opset1">
+		<layer id="64" name="Constant_84829" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -895,7 +895,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="65" name="Constant_268744" type="Const" version="opset1">
+		<layer id="65" name="Constant_84817" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -997,7 +997,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="70" name="Constant_268845" type="Const" version="opset1">
+		<layer id="70" name="Constant_84918" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="88" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1005,7 +1005,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="71" name="Constant_268849" type="Const" version="opset1">
+		<layer id="71" name="Constant_84922" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="472" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1013,7 +1013,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="72" name="Constant_268853" type="Const" version="opset1">
+		<layer id="72" name="Constant_84926" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1021,7 +1021,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="73" name="Constant_268841" type="Const" version="opset1">
+		<layer id="73" name="Constant_84914" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1057,7 +1057,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="75" name="Constant_268798" type="Const" version="opset1">
+		<layer id="75" name="Constant_84871" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="472" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1065,7 +1065,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="76" name="Constant_268802" type="Const" version="opset1">
+		<layer id="76" name="Constant_84875" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="112" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1073,7 +1073,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="77" name="Constant_268806" type="Const" version="opset1">
+		<layer id="77" name="Constant_84879" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1081,7 +1081,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="78" name="Constant_268794" type="Const" version="opset1">
+		<layer id="78" name="Constant_84867" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1117,7 +1117,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="80" name="Constant_276224" type="Const" version="opset1">
+		<layer id="80" name="Constant_92297" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 36" offset="480" size="144" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1127,7 +1127,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="81" name="Constant_268820" type="Const" version="opset1">
+		<layer id="81" name="Constant_84893" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="88" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1135,7 +1135,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="82" name="Constant_268824" type="Const" version="opset1">
+		<layer id="82" name="Constant_84897" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="624" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1143,7 +1143,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="83" name="Constant_268828" type="Const" version="opset1">
+		<layer id="83" name="Constant_84901" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1151,7 +1151,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="84" name="Constant_268816" type="Const" version="opset1">
+		<layer id="84" name="Constant_84889" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1253,7 +1253,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="89" name="Constant_268917" type="Const" version="opset1">
+		<layer id="89" name="Constant_84990" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="88" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1261,7 +1261,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="90" name="Constant_268921" type="Const" version="opset1">
+		<layer id="90" name="Constant_84994" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="632" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1269,7 +1269,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="91" name="Constant_268925" type="Const" version="opset1">
+		<layer id="91" name="Constant_84998" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1277,7 +1277,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="92" name="Constant_268913" type="Const" version="opset1">
+		<layer id="92" name="Constant_84986" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1313,7 +1313,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="94" name="Constant_268870" type="Const" version="opset1">
+		<layer id="94" name="Constant_84943" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="632" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1321,7 +1321,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="95" name="Constant_268874" type="Const" version="opset1">
+		<layer id="95" name="Constant_84947" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="112" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1329,7 +1329,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="96" name="Constant_268878" type="Const" version="opset1">
+		<layer id="96" name="Constant_84951" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1337,7 +1337,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="97" name="Constant_268866" type="Const" version="opset1">
+		<layer id="97" name="Constant_84939" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1373,7 +1373,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="99" name="Constant_276225" type="Const" version="opset1">
+		<layer id="99" name="Constant_92298" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 36" offset="640" size="144" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1383,7 +1383,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="100" name="Constant_268892" type="Const" version="opset1">
+		<layer id="100" name="Constant_84965" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="88" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1391,7 +1391,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="101" name="Constant_268896" type="Const" version="opset1">
+		<layer id="101" name="Constant_84969" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="784" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1399,7 +1399,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="102" name="Constant_268900" type="Const" version="opset1">
+		<layer id="102" name="Constant_84973" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1407,7 +1407,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="103" name="Constant_268888" type="Const" version="opset1">
+		<layer id="103" name="Constant_84961" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1509,7 +1509,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="108" name="Constant_268989" type="Const" version="opset1">
+		<layer id="108" name="Constant_85062" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="88" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1517,7 +1517,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="109" name="Constant_268993" type="Const" version="opset1">
+		<layer id="109" name="Constant_85066" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="792" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1525,7 +1525,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="110" name="Constant_268997" type="Const" version="opset1">
+		<layer id="110" name="Constant_85070" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1533,7 +1533,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="111" name="Constant_268985" type="Const" version="opset1">
+		<layer id="111" name="Constant_85058" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1569,7 +1569,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="113" name="Constant_268942" type="Const" version="opset1">
+		<layer id="113" name="Constant_85015" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="792" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1577,7 +1577,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="114" name="Constant_268946" type="Const" version="opset1">
+		<layer id="114" name="Constant_85019" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="112" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1585,7 +1585,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="115" name="Constant_268950" type="Const" version="opset1">
+		<layer id="115" name="Constant_85023" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1593,7 +1593,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="116" name="Constant_268938" type="Const" version="opset1">
+		<layer id="116" name="Constant_85011" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1629,7 +1629,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="118" name="Constant_276226" type="Const" version="opset1">
+		<layer id="118" name="Constant_92299" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 36" offset="800" size="144" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1639,7 +1639,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="119" name="Constant_268964" type="Const" version="opset1">
+		<layer id="119" name="Constant_85037" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="88" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1647,7 +1647,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="120" name="Constant_268968" type="Const" version="opset1">
+		<layer id="120" name="Constant_85041" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="944" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1655,7 +1655,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="121" name="Constant_268972" type="Const" version="opset1">
+		<layer id="121" name="Constant_85045" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1663,7 +1663,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="122" name="Constant_268960" type="Const" version="opset1">
+		<layer id="122" name="Constant_85033" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1765,7 +1765,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="127" name="Constant_269061" type="Const" version="opset1">
+		<layer id="127" name="Constant_85134" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="88" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1773,7 +1773,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="128" name="Constant_269065" type="Const" version="opset1">
+		<layer id="128" name="Constant_85138" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="952" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1781,7 +1781,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="129" name="Constant_269069" type="Const" version="opset1">
+		<layer id="129" name="Constant_85142" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1789,7 +1789,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="130" name="Constant_269057" type="Const" version="opset1">
+		<layer id="130" name="Constant_85130" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1825,7 +1825,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="132" name="Constant_269014" type="Const" version="opset1">
+		<layer id="132" name="Constant_85087" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="952" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1833,7 +1833,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="133" name="Constant_269018" type="Const" version="opset1">
+		<layer id="133" name="Constant_85091" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="112" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1841,7 +1841,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="134" name="Constant_269022" type="Const" version="opset1">
+		<layer id="134" name="Constant_85095" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1849,7 +1849,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="135" name="Constant_269010" type="Const" version="opset1">
+		<layer id="135" name="Constant_85083" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1885,7 +1885,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="137" name="Constant_276227" type="Const" version="opset1">
+		<layer id="137" name="Constant_92300" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 36" offset="960" size="144" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1895,7 +1895,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="138" name="Constant_269036" type="Const" version="opset1">
+		<layer id="138" name="Constant_85109" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="88" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1903,7 +1903,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="139" name="Constant_269040" type="Const" version="opset1">
+		<layer id="139" name="Constant_85113" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1104" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1911,7 +1911,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="140" name="Constant_269044" type="Const" version="opset1">
+		<layer id="140" name="Constant_85117" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1919,7 +1919,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="141" name="Constant_269032" type="Const" version="opset1">
+		<layer id="141" name="Constant_85105" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2021,7 +2021,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="146" name="Constant_269133" type="Const" version="opset1">
+		<layer id="146" name="Constant_85206" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="88" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2029,7 +2029,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="147" name="Constant_269137" type="Const" version="opset1">
+		<layer id="147" name="Constant_85210" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1112" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2037,7 +2037,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="148" name="Constant_269141" type="Const" version="opset1">
+		<layer id="148" name="Constant_85214" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2045,7 +2045,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="149" name="Constant_269129" type="Const" version="opset1">
+		<layer id="149" name="Constant_85202" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2081,7 +2081,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="151" name="Constant_269086" type="Const" version="opset1">
+		<layer id="151" name="Constant_85159" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1112" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2089,7 +2089,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="152" name="Constant_269090" type="Const" version="opset1">
+		<layer id="152" name="Constant_85163" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="112" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2097,7 +2097,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="153" name="Constant_269094" type="Const" version="opset1">
+		<layer id="153" name="Constant_85167" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2105,7 +2105,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="154" name="Constant_269082" type="Const" version="opset1">
+		<layer id="154" name="Constant_85155" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2141,7 +2141,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="156" name="Constant_276228" type="Const" version="opset1">
+		<layer id="156" name="Constant_92301" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 36" offset="1120" size="144" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2151,7 +2151,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="157" name="Constant_269108" type="Const" version="opset1">
+		<layer id="157" name="Constant_85181" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="88" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2159,7 +2159,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="158" name="Constant_269112" type="Const" version="opset1">
+		<layer id="158" name="Constant_85185" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1264" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2167,7 +2167,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="159" name="Constant_269116" type="Const" version="opset1">
+		<layer id="159" name="Constant_85189" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2175,7 +2175,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="160" name="Constant_269104" type="Const" version="opset1">
+		<layer id="160" name="Constant_85177" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2277,7 +2277,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="165" name="Constant_269205" type="Const" version="opset1">
+		<layer id="165" name="Constant_85278" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="88" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2285,7 +2285,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="166" name="Constant_269209" type="Const" version="opset1">
+		<layer id="166" name="Constant_85282" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1272" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2293,7 +2293,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="167" name="Constant_269213" type="Const" version="opset1">
+		<layer id="167" name="Constant_85286" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2301,7 +2301,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="168" name="Constant_269201" type="Const" version="opset1">
+		<layer id="168" name="Constant_85274" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2337,7 +2337,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="170" name="Constant_269158" type="Const" version="opset1">
+		<layer id="170" name="Constant_85231" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1272" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2345,7 +2345,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="171" name="Constant_269162" type="Const" version="opset1">
+		<layer id="171" name="Constant_85235" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="112" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2353,7 +2353,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="172" name="Constant_269166" type="Const" version="opset1">
+		<layer id="172" name="Constant_85239" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2361,7 +2361,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="173" name="Constant_269154" type="Const" version="opset1">
+		<layer id="173" name="Constant_85227" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2397,7 +2397,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="175" name="Constant_276229" type="Const" version="opset1">
+		<layer id="175" name="Constant_92302" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 36" offset="1280" size="144" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2407,7 +2407,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="176" name="Constant_269180" type="Const" version="opset1">
+		<layer id="176" name="Constant_85253" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="88" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2415,7 +2415,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="177" name="Constant_269184" type="Const" version="opset1">
+		<layer id="177" name="Constant_85257" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1424" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2423,7 +2423,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="178" name="Constant_269188" type="Const" version="opset1">
+		<layer id="178" name="Constant_85261" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2431,7 +2431,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="179" name="Constant_269176" type="Const" version="opset1">
+		<layer id="179" name="Constant_85249" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2533,13 +2533,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="184" name="Constant_269281" type="Const" version="opset1">
+		<layer id="184" name="Constant_85354" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="312" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="185" name="Constant_269280" type="Const" version="opset1">
+		<layer id="185" name="Constant_85353" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64" />
@@ -2563,7 +2563,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="187" name="Constant_269293" type="Const" version="opset1">
+		<layer id="187" name="Constant_85366" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="1432" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -2590,7 +2590,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="189" name="Constant_268412" type="Const" version="opset1">
+		<layer id="189" name="Constant_84485" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="152" size="8" />
 			<output>
 				<port id="0" precision="I64" />
@@ -2614,7 +2614,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="191" name="Constant_268396" type="Const" version="opset1">
+		<layer id="191" name="Constant_84469" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2622,7 +2622,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="192" name="Constant_268400" type="Const" version="opset1">
+		<layer id="192" name="Constant_84473" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="112" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2630,7 +2630,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="193" name="Constant_268404" type="Const" version="opset1">
+		<layer id="193" name="Constant_84477" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2638,7 +2638,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="194" name="Constant_268392" type="Const" version="opset1">
+		<layer id="194" name="Constant_84465" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="152" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2758,7 +2758,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="200" name="Constant_268147" type="Const" version="opset1">
+		<layer id="200" name="Constant_84220" type="Const" version="opset1">
 			<data element_type="f32" shape="4, 5" offset="1680" size="80" />
 			<output>
 				<port id="0" precision="FP32" names="1,branches_0_graph_project_weight:0">
@@ -2790,7 +2790,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="202" name="Constant_276230" type="Const" version="opset1">
+		<layer id="202" name="Constant_92303" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 4" offset="1760" size="16" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2844,7 +2844,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="205" name="Constant_276526" type="Const" version="opset1">
+		<layer id="205" name="Constant_92599" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="1776" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -2873,7 +2873,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="207" name="Constant_269230" type="Const" version="opset1">
+		<layer id="207" name="Constant_85303" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2881,7 +2881,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="208" name="Constant_269234" type="Const" version="opset1">
+		<layer id="208" name="Constant_85307" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="112" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2889,7 +2889,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="209" name="Constant_269238" type="Const" version="opset1">
+		<layer id="209" name="Constant_85311" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2897,7 +2897,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="210" name="Constant_269226" type="Const" version="opset1">
+		<layer id="210" name="Constant_85299" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2933,7 +2933,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="212" name="Constant_276231" type="Const" version="opset1">
+		<layer id="212" name="Constant_92304" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1" offset="1800" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2965,7 +2965,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="214" name="Constant_276232" type="Const" version="opset1">
+		<layer id="214" name="Constant_92305" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1" offset="1804" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2997,7 +2997,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="216" name="Constant_276233" type="Const" version="opset1">
+		<layer id="216" name="Constant_92306" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1" offset="104" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3045,7 +3045,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="219" name="Constant_276234" type="Const" version="opset1">
+		<layer id="219" name="Constant_92307" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1" offset="1808" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3104,7 +3104,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="222" name="Constant_268151" type="Const" version="opset1">
+		<layer id="222" name="Constant_84224" type="Const" version="opset1">
 			<data element_type="f32" shape="48, 77" offset="1812" size="14784" />
 			<output>
 				<port id="0" precision="FP32" names="3,branches_0_stages_0_entry_weight:0">
@@ -3134,7 +3134,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="224" name="Constant_276235" type="Const" version="opset1">
+		<layer id="224" name="Constant_92308" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 48" offset="16596" size="192" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3188,7 +3188,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="227" name="Constant_269368" type="Const" version="opset1">
+		<layer id="227" name="Constant_85441" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1272" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3196,7 +3196,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="228" name="Constant_269372" type="Const" version="opset1">
+		<layer id="228" name="Constant_85445" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="112" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3204,7 +3204,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="229" name="Constant_269376" type="Const" version="opset1">
+		<layer id="229" name="Constant_85449" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3212,7 +3212,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="230" name="Constant_269364" type="Const" version="opset1">
+		<layer id="230" name="Constant_85437" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3248,7 +3248,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="232" name="Constant_276527" type="Const" version="opset1">
+		<layer id="232" name="Constant_92600" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="16792" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -3275,7 +3275,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="234" name="Constant_269395" type="Const" version="opset1">
+		<layer id="234" name="Constant_85468" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="16808" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -3302,7 +3302,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="236" name="Constant_269317" type="Const" version="opset1">
+		<layer id="236" name="Constant_85390" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="88" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3310,7 +3310,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="237" name="Constant_269321" type="Const" version="opset1">
+		<layer id="237" name="Constant_85394" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1272" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3318,7 +3318,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="238" name="Constant_269325" type="Const" version="opset1">
+		<layer id="238" name="Constant_85398" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3326,7 +3326,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="239" name="Constant_269313" type="Const" version="opset1">
+		<layer id="239" name="Constant_85386" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3362,7 +3362,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="241" name="Constant_269334" type="Const" version="opset1">
+		<layer id="241" name="Constant_85407" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3370,7 +3370,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="242" name="Constant_269338" type="Const" version="opset1">
+		<layer id="242" name="Constant_85411" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="16832" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3378,7 +3378,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="243" name="Constant_269342" type="Const" version="opset1">
+		<layer id="243" name="Constant_85415" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3386,7 +3386,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="244" name="Constant_269330" type="Const" version="opset1">
+		<layer id="244" name="Constant_85403" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3449,7 +3449,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="247" name="Constant_268155" type="Const" version="opset1">
+		<layer id="247" name="Constant_84228" type="Const" version="opset1">
 			<data element_type="f32" shape="48, 144" offset="16840" size="27648" />
 			<output>
 				<port id="0" precision="FP32" names="5,branches_0_stages_0_layers_0_taps_weight:0">
@@ -3479,7 +3479,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="249" name="Constant_276236" type="Const" version="opset1">
+		<layer id="249" name="Constant_92309" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 48" offset="44488" size="192" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3527,7 +3527,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="252" name="Constant_268159" type="Const" version="opset1">
+		<layer id="252" name="Constant_84232" type="Const" version="opset1">
 			<data element_type="f32" shape="48, 48" offset="44680" size="9216" />
 			<output>
 				<port id="0" precision="FP32" names="7,branches_0_stages_0_layers_0_mix_weight:0">
@@ -3557,7 +3557,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="254" name="Constant_276237" type="Const" version="opset1">
+		<layer id="254" name="Constant_92310" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 48" offset="53896" size="192" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3633,7 +3633,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="258" name="Constant_269470" type="Const" version="opset1">
+		<layer id="258" name="Constant_85543" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1272" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3641,7 +3641,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="259" name="Constant_269474" type="Const" version="opset1">
+		<layer id="259" name="Constant_85547" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="112" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3649,7 +3649,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="260" name="Constant_269478" type="Const" version="opset1">
+		<layer id="260" name="Constant_85551" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3657,7 +3657,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="261" name="Constant_269466" type="Const" version="opset1">
+		<layer id="261" name="Constant_85539" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3693,7 +3693,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="263" name="Constant_276528" type="Const" version="opset1">
+		<layer id="263" name="Constant_92601" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="54088" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -3720,7 +3720,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="265" name="Constant_269497" type="Const" version="opset1">
+		<layer id="265" name="Constant_85570" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="54104" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -3747,7 +3747,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="267" name="Constant_269419" type="Const" version="opset1">
+		<layer id="267" name="Constant_85492" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="88" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3755,7 +3755,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="268" name="Constant_269423" type="Const" version="opset1">
+		<layer id="268" name="Constant_85496" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1272" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3763,7 +3763,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="269" name="Constant_269427" type="Const" version="opset1">
+		<layer id="269" name="Constant_85500" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3771,7 +3771,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="270" name="Constant_269415" type="Const" version="opset1">
+		<layer id="270" name="Constant_85488" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3807,7 +3807,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="272" name="Constant_269436" type="Const" version="opset1">
+		<layer id="272" name="Constant_85509" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="152" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3815,7 +3815,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="273" name="Constant_269440" type="Const" version="opset1">
+		<layer id="273" name="Constant_85513" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="54128" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3823,7 +3823,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="274" name="Constant_269444" type="Const" version="opset1">
+		<layer id="274" name="Constant_85517" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3831,7 +3831,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="275" name="Constant_269432" type="Const" version="opset1">
+		<layer id="275" name="Constant_85505" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3894,7 +3894,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="278" name="Constant_268163" type="Const" version="opset1">
+		<layer id="278" name="Constant_84236" type="Const" version="opset1">
 			<data element_type="f32" shape="48, 144" offset="54136" size="27648" />
 			<output>
 				<port id="0" precision="FP32" names="9,branches_0_stages_0_layers_1_taps_weight:0">
@@ -3924,7 +3924,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="280" name="Constant_276238" type="Const" version="opset1">
+		<layer id="280" name="Constant_92311" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 48" offset="81784" size="192" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3972,7 +3972,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="283" name="Constant_268167" type="Const" version="opset1">
+		<layer id="283" name="Constant_84240" type="Const" version="opset1">
 			<data element_type="f32" shape="48, 48" offset="81976" size="9216" />
 			<output>
 				<port id="0" precision="FP32" names="11,branches_0_stages_0_layers_1_mix_weight:0">
@@ -4002,7 +4002,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="285" name="Constant_276239" type="Const" version="opset1">
+		<layer id="285" name="Constant_92312" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 48" offset="91192" size="192" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4078,7 +4078,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="289" name="Constant_269572" type="Const" version="opset1">
+		<layer id="289" name="Constant_85645" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1272" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -4086,7 +4086,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="290" name="Constant_269576" type="Const" version="opset1">
+		<layer id="290" name="Constant_85649" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="112" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -4094,7 +4094,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="291" name="Constant_269580" type="Const" version="opset1">
+		<layer id="291" name="Constant_85653" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -4102,7 +4102,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="292" name="Constant_269568" type="Const" version="opset1">
+		<layer id="292" name="Constant_85641" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -4138,7 +4138,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="294" name="Constant_276529" type="Const" version="opset1">
+		<layer id="294" name="Constant_92602" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="91384" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -4165,7 +4165,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="296" name="Constant_269599" type="Const" version="opset1">
+		<layer id="296" name="Constant_85672" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="91400" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -4192,7 +4192,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="298" name="Constant_269521" type="Const" version="opset1">
+		<layer id="298" name="Constant_85594" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="88" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -4200,7 +4200,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="299" name="Constant_269525" type="Const" version="opset1">
+		<layer id="299" name="Constant_85598" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1272" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -4208,7 +4208,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="300" name="Constant_269529" type="Const" version="opset1">
+		<layer id="300" name="Constant_85602" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -4216,7 +4216,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="301" name="Constant_269517" type="Const" version="opset1">
+		<layer id="301" name="Constant_85590" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -4252,7 +4252,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="303" name="Constant_269538" type="Const" version="opset1">
+		<layer id="303" name="Constant_85611" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="91424" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -4260,7 +4260,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="304" name="Constant_269542" type="Const" version="opset1">
+		<layer id="304" name="Constant_85615" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="91432" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -4268,7 +4268,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="305" name="Constant_269546" type="Const" version="opset1">
+		<layer id="305" name="Constant_85619" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -4276,7 +4276,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="306" name="Constant_269534" type="Const" version="opset1">
+		<layer id="306" name="Constant_85607" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -4339,7 +4339,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="309" name="Constant_268171" type="Const" version="opset1">
+		<layer id="309" name="Constant_84244" type="Const" version="opset1">
 			<data element_type="f32" shape="48, 144" offset="91440" size="27648" />
 			<output>
 				<port id="0" precision="FP32" names="13,branches_0_stages_0_layers_2_taps_weight:0">
@@ -4369,7 +4369,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="311" name="Constant_276240" type="Const" version="opset1">
+		<layer id="311" name="Constant_92313" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 48" offset="119088" size="192" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4417,7 +4417,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="314" name="Constant_268175" type="Const" version="opset1">
+		<layer id="314" name="Constant_84248" type="Const" version="opset1">
 			<data element_type="f32" shape="48, 48" offset="119280" size="9216" />
 			<output>
 				<port id="0" precision="FP32" names="15,branches_0_stages_0_layers_2_mix_weight:0">
@@ -4447,7 +4447,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="316" name="Constant_276241" type="Const" version="opset1">
+		<layer id="316" name="Constant_92314" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 48" offset="128496" size="192" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4523,7 +4523,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="320" name="Constant_269674" type="Const" version="opset1">
+		<layer id="320" name="Constant_85747" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1272" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -4531,7 +4531,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="321" name="Constant_269678" type="Const" version="opset1">
+		<layer id="321" name="Constant_85751" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="112" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -4539,7 +4539,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="322" name="Constant_269682" type="Const" version="opset1">
+		<layer id="322" name="Constant_85755" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -4547,7 +4547,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="323" name="Constant_269670" type="Const" version="opset1">
+		<layer id="323" name="Constant_85743" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -4583,7 +4583,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="325" name="Constant_276530" type="Const" version="opset1">
+		<layer id="325" name="Constant_92603" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="128688" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -4610,7 +4610,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="327" name="Constant_269789" type="Const" version="opset1">
+		<layer id="327" name="Constant_85862" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64" />
@@ -4632,7 +4632,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="329" name="Constant_269623" type="Const" version="opset1">
+		<layer id="329" name="Constant_85696" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="88" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -4640,7 +4640,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="330" name="Constant_269627" type="Const" version="opset1">
+		<layer id="330" name="Constant_85700" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1272" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -4648,7 +4648,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="331" name="Constant_269631" type="Const" version="opset1">
+		<layer id="331" name="Constant_85704" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -4656,7 +4656,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="332" name="Constant_269619" type="Const" version="opset1">
+		<layer id="332" name="Constant_85692" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -4692,7 +4692,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="334" name="Constant_269640" type="Const" version="opset1">
+		<layer id="334" name="Constant_85713" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="128704" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -4700,7 +4700,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="335" name="Constant_269644" type="Const" version="opset1">
+		<layer id="335" name="Constant_85717" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="128712" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -4708,7 +4708,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="336" name="Constant_269648" type="Const" version="opset1">
+		<layer id="336" name="Constant_85721" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -4716,7 +4716,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="337" name="Constant_269636" type="Const" version="opset1">
+		<layer id="337" name="Constant_85709" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -4779,7 +4779,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="340" name="Constant_268179" type="Const" version="opset1">
+		<layer id="340" name="Constant_84252" type="Const" version="opset1">
 			<data element_type="f32" shape="48, 144" offset="128720" size="27648" />
 			<output>
 				<port id="0" precision="FP32" names="17,branches_0_stages_0_layers_3_taps_weight:0">
@@ -4809,7 +4809,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="342" name="Constant_276242" type="Const" version="opset1">
+		<layer id="342" name="Constant_92315" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 48" offset="156368" size="192" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4857,7 +4857,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="345" name="Constant_268183" type="Const" version="opset1">
+		<layer id="345" name="Constant_84256" type="Const" version="opset1">
 			<data element_type="f32" shape="48, 48" offset="156560" size="9216" />
 			<output>
 				<port id="0" precision="FP32" names="19,branches_0_stages_0_layers_3_mix_weight:0">
@@ -4887,7 +4887,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="347" name="Constant_276243" type="Const" version="opset1">
+		<layer id="347" name="Constant_92316" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 48" offset="165776" size="192" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4941,7 +4941,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="350" name="Constant_268223" type="Const" version="opset1">
+		<layer id="350" name="Constant_84296" type="Const" version="opset1">
 			<data element_type="f32" shape="14, 48" offset="165968" size="2688" />
 			<output>
 				<port id="0" precision="FP32" names="39,branches_0_recognisers_0_weight:0">
@@ -4971,7 +4971,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="352" name="Constant_276244" type="Const" version="opset1">
+		<layer id="352" name="Constant_92317" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 14" offset="168656" size="56" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5003,7 +5003,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="354" name="Constant_269717" type="Const" version="opset1">
+		<layer id="354" name="Constant_85790" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="88" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -5011,7 +5011,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="355" name="Constant_269721" type="Const" version="opset1">
+		<layer id="355" name="Constant_85794" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="168712" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -5019,7 +5019,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="356" name="Constant_269725" type="Const" version="opset1">
+		<layer id="356" name="Constant_85798" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -5027,7 +5027,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="357" name="Constant_269713" type="Const" version="opset1">
+		<layer id="357" name="Constant_85786" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="96" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -5079,7 +5079,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="360" name="Constant_269734" type="Const" version="opset1">
+		<layer id="360" name="Constant_85807" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="168712" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -5087,7 +5087,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="361" name="Constant_269738" type="Const" version="opset1">
+		<layer id="361" name="Constant_85811" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="112" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -5095,7 +5095,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="362" name="Constant_269742" type="Const" version="opset1">
+		<layer id="362" name="Constant_85815" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -5103,7 +5103,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="363" name="Constant_269730" type="Const" version="opset1">
+		<layer id="363" name="Constant_85803" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="96" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -5178,7 +5178,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="367" name="Constant_276245" type="Const" version="opset1">
+		<layer id="367" name="Constant_92318" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1" offset="160" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5210,7 +5210,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="369" name="Constant_276246" type="Const" version="opset1">
+		<layer id="369" name="Constant_92319" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1" offset="164" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5313,7 +5313,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="374" name="Constant_269861" type="Const" version="opset1">
+		<layer id="374" name="Constant_85934" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="88" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -5321,7 +5321,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="375" name="Constant_269865" type="Const" version="opset1">
+		<layer id="375" name="Constant_85938" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -5329,7 +5329,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="376" name="Constant_269869" type="Const" version="opset1">
+		<layer id="376" name="Constant_85942" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -5337,7 +5337,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="377" name="Constant_269857" type="Const" version="opset1">
+		<layer id="377" name="Constant_85930" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -5373,7 +5373,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="379" name="Constant_269814" type="Const" version="opset1">
+		<layer id="379" name="Constant_85887" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -5381,7 +5381,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="380" name="Constant_269818" type="Const" version="opset1">
+		<layer id="380" name="Constant_85891" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="112" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -5389,7 +5389,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="381" name="Constant_269822" type="Const" version="opset1">
+		<layer id="381" name="Constant_85895" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -5397,7 +5397,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="382" name="Constant_269810" type="Const" version="opset1">
+		<layer id="382" name="Constant_85883" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -5433,7 +5433,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="384" name="Constant_276247" type="Const" version="opset1">
+		<layer id="384" name="Constant_92320" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 56" offset="168720" size="224" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5443,7 +5443,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="385" name="Constant_269836" type="Const" version="opset1">
+		<layer id="385" name="Constant_85909" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="88" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -5451,7 +5451,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="386" name="Constant_269840" type="Const" version="opset1">
+		<layer id="386" name="Constant_85913" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="312" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -5459,7 +5459,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="387" name="Constant_269844" type="Const" version="opset1">
+		<layer id="387" name="Constant_85917" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -5467,7 +5467,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="388" name="Constant_269832" type="Const" version="opset1">
+		<layer id="388" name="Constant_85905" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -5569,7 +5569,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="393" name="Constant_269933" type="Const" version="opset1">
+		<layer id="393" name="Constant_86006" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="88" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -5577,7 +5577,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="394" name="Constant_269937" type="Const" version="opset1">
+		<layer id="394" name="Constant_86010" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="96" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -5585,7 +5585,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="395" name="Constant_269941" type="Const" version="opset1">
+		<layer id="395" name="Constant_86014" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -5593,7 +5593,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="396" name="Constant_269929" type="Const" version="opset1">
+		<layer id="396" name="Constant_86002" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -5629,7 +5629,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="398" name="Constant_269886" type="Const" version="opset1">
+		<layer id="398" name="Constant_85959" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="96" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -5637,7 +5637,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="399" name="Constant_269890" type="Const" version="opset1">
+		<layer id="399" name="Constant_85963" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="112" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -5645,7 +5645,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="400" name="Constant_269894" type="Const" version="opset1">
+		<layer id="400" name="Constant_85967" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -5653,7 +5653,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="401" name="Constant_269882" type="Const" version="opset1">
+		<layer id="401" name="Constant_85955" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -5689,7 +5689,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="403" name="Constant_276248" type="Const" version="opset1">
+		<layer id="403" name="Constant_92321" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 56" offset="168944" size="224" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5699,7 +5699,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="404" name="Constant_269908" type="Const" version="opset1">
+		<layer id="404" name="Constant_85981" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="88" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -5707,7 +5707,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="405" name="Constant_269912" type="Const" version="opset1">
+		<layer id="405" name="Constant_85985" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="464" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -5715,7 +5715,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="406" name="Constant_269916" type="Const" version="opset1">
+		<layer id="406" name="Constant_85989" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -5723,7 +5723,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="407" name="Constant_269904" type="Const" version="opset1">
+		<layer id="407" name="Constant_85977" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -5825,7 +5825,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="412" name="Constant_270005" type="Const" version="opset1">
+		<layer id="412" name="Constant_86078" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="88" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -5833,7 +5833,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="413" name="Constant_270009" type="Const" version="opset1">
+		<layer id="413" name="Constant_86082" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="472" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -5841,7 +5841,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="414" name="Constant_270013" type="Const" version="opset1">
+		<layer id="414" name="Constant_86086" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -5849,7 +5849,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="415" name="Constant_270001" type="Const" version="opset1">
+		<layer id="415" name="Constant_86074" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -5885,7 +5885,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="417" name="Constant_269958" type="Const" version="opset1">
+		<layer id="417" name="Constant_86031" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="472" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -5893,7 +5893,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="418" name="Constant_269962" type="Const" version="opset1">
+		<layer id="418" name="Constant_86035" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="112" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -5901,7 +5901,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="419" name="Constant_269966" type="Const" version="opset1">
+		<layer id="419" name="Constant_86039" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -5909,7 +5909,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="420" name="Constant_269954" type="Const" version="opset1">
+		<layer id="420" name="Constant_86027" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -5945,7 +5945,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="422" name="Constant_276249" type="Const" version="opset1">
+		<layer id="422" name="Constant_92322" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 56" offset="169168" size="224" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5955,7 +5955,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="423" name="Constant_269980" type="Const" version="opset1">
+		<layer id="423" name="Constant_86053" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="88" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -5963,7 +5963,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="424" name="Constant_269984" type="Const" version="opset1">
+		<layer id="424" name="Constant_86057" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="624" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -5971,7 +5971,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="425" name="Constant_269988" type="Const" version="opset1">
+		<layer id="425" name="Constant_86061" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -5979,7 +5979,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="426" name="Constant_269976" type="Const" version="opset1">
+		<layer id="426" name="Constant_86049" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -6081,7 +6081,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="431" name="Constant_270077" type="Const" version="opset1">
+		<layer id="431" name="Constant_86150" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="88" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -6089,7 +6089,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="432" name="Constant_270081" type="Const" version="opset1">
+		<layer id="432" name="Constant_86154" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="632" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -6097,7 +6097,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="433" name="Constant_270085" type="Const" version="opset1">
+		<layer id="433" name="Constant_86158" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -6105,7 +6105,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="434" name="Constant_270073" type="Const" version="opset1">
+		<layer id="434" name="Constant_86146" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -6141,7 +6141,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="436" name="Constant_270030" type="Const" version="opset1">
+		<layer id="436" name="Constant_86103" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="632" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -6149,7 +6149,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="437" name="Constant_270034" type="Const" version="opset1">
+		<layer id="437" name="Constant_86107" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="112" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -6157,7 +6157,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="438" name="Constant_270038" type="Const" version="opset1">
+		<layer id="438" name="Constant_86111" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -6165,7 +6165,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="439" name="Constant_270026" type="Const" version="opset1">
+		<layer id="439" name="Constant_86099" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -6201,7 +6201,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="441" name="Constant_276250" type="Const" version="opset1">
+		<layer id="441" name="Constant_92323" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 56" offset="169392" size="224" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6211,7 +6211,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="442" name="Constant_270052" type="Const" version="opset1">
+		<layer id="442" name="Constant_86125" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="88" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -6219,7 +6219,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="443" name="Constant_270056" type="Const" version="opset1">
+		<layer id="443" name="Constant_86129" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="784" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -6227,7 +6227,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="444" name="Constant_270060" type="Const" version="opset1">
+		<layer id="444" name="Constant_86133" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -6235,7 +6235,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="445" name="Constant_270048" type="Const" version="opset1">
+		<layer id="445" name="Constant_86121" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -6337,7 +6337,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="450" name="Constant_270149" type="Const" version="opset1">
+		<layer id="450" name="Constant_86222" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="88" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -6345,7 +6345,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="451" name="Constant_270153" type="Const" version="opset1">
+		<layer id="451" name="Constant_86226" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="792" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -6353,7 +6353,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="452" name="Constant_270157" type="Const" version="opset1">
+		<layer id="452" name="Constant_86230" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -6361,7 +6361,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="453" name="Constant_270145" type="Const" version="opset1">
+		<layer id="453" name="Constant_86218" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -6397,7 +6397,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="455" name="Constant_270102" type="Const" version="opset1">
+		<layer id="455" name="Constant_86175" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="792" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -6405,7 +6405,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="456" name="Constant_270106" type="Const" version="opset1">
+		<layer id="456" name="Constant_86179" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="112" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -6413,7 +6413,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="457" name="Constant_270110" type="Const" version="opset1">
+		<layer id="457" name="Constant_86183" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -6421,7 +6421,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="458" name="Constant_270098" type="Const" version="opset1">
+		<layer id="458" name="Constant_86171" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -6457,7 +6457,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="460" name="Constant_276251" type="Const" version="opset1">
+		<layer id="460" name="Constant_92324" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 56" offset="169616" size="224" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6467,7 +6467,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="461" name="Constant_270124" type="Const" version="opset1">
+		<layer id="461" name="Constant_86197" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="88" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -6475,7 +6475,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="462" name="Constant_270128" type="Const" version="opset1">
+		<layer id="462" name="Constant_86201" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="944" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -6483,7 +6483,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="463" name="Constant_270132" type="Const" version="opset1">
+		<layer id="463" name="Constant_86205" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -6491,7 +6491,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="464" name="Constant_270120" type="Const" version="opset1">
+		<layer id="464" name="Constant_86193" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -6593,7 +6593,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="469" name="Constant_270221" type="Const" version="opset1">
+		<layer id="469" name="Constant_86294" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="88" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -6601,7 +6601,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="470" name="Constant_270225" type="Const" version="opset1">
+		<layer id="470" name="Constant_86298" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="952" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -6609,7 +6609,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="471" name="Constant_270229" type="Const" version="opset1">
+		<layer id="471" name="Constant_86302" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -6617,7 +6617,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="472" name="Constant_270217" type="Const" version="opset1">
+		<layer id="472" name="Constant_86290" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -6653,7 +6653,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="474" name="Constant_270174" type="Const" version="opset1">
+		<layer id="474" name="Constant_86247" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="952" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -6661,7 +6661,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="475" name="Constant_270178" type="Const" version="opset1">
+		<layer id="475" name="Constant_86251" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="112" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -6669,7 +6669,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="476" name="Constant_270182" type="Const" version="opset1">
+		<layer id="476" name="Constant_86255" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -6677,7 +6677,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="477" name="Constant_270170" type="Const" version="opset1">
+		<layer id="477" name="Constant_86243" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -6713,7 +6713,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="479" name="Constant_276252" type="Const" version="opset1">
+		<layer id="479" name="Constant_92325" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 56" offset="169840" size="224" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6723,7 +6723,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="480" name="Constant_270196" type="Const" version="opset1">
+		<layer id="480" name="Constant_86269" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="88" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -6731,7 +6731,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="481" name="Constant_270200" type="Const" version="opset1">
+		<layer id="481" name="Constant_86273" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1104" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -6739,7 +6739,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="482" name="Constant_270204" type="Const" version="opset1">
+		<layer id="482" name="Constant_86277" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -6747,7 +6747,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="483" name="Constant_270192" type="Const" version="opset1">
+		<layer id="483" name="Constant_86265" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -6849,7 +6849,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="488" name="Constant_270293" type="Const" version="opset1">
+		<layer id="488" name="Constant_86366" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="88" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -6857,7 +6857,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="489" name="Constant_270297" type="Const" version="opset1">
+		<layer id="489" name="Constant_86370" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1112" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -6865,7 +6865,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="490" name="Constant_270301" type="Const" version="opset1">
+		<layer id="490" name="Constant_86374" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -6873,7 +6873,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="491" name="Constant_270289" type="Const" version="opset1">
+		<layer id="491" name="Constant_86362" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -6909,7 +6909,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="493" name="Constant_270246" type="Const" version="opset1">
+		<layer id="493" name="Constant_86319" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1112" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -6917,7 +6917,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="494" name="Constant_270250" type="Const" version="opset1">
+		<layer id="494" name="Constant_86323" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="112" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -6925,7 +6925,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="495" name="Constant_270254" type="Const" version="opset1">
+		<layer id="495" name="Constant_86327" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -6933,7 +6933,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="496" name="Constant_270242" type="Const" version="opset1">
+		<layer id="496" name="Constant_86315" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -6969,7 +6969,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="498" name="Constant_276253" type="Const" version="opset1">
+		<layer id="498" name="Constant_92326" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 56" offset="170064" size="224" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6979,7 +6979,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="499" name="Constant_270268" type="Const" version="opset1">
+		<layer id="499" name="Constant_86341" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="88" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -6987,7 +6987,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="500" name="Constant_270272" type="Const" version="opset1">
+		<layer id="500" name="Constant_86345" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1264" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -6995,7 +6995,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="501" name="Constant_270276" type="Const" version="opset1">
+		<layer id="501" name="Constant_86349" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -7003,7 +7003,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="502" name="Constant_270264" type="Const" version="opset1">
+		<layer id="502" name="Constant_86337" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -7105,7 +7105,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="507" name="Constant_270365" type="Const" version="opset1">
+		<layer id="507" name="Constant_86438" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="88" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -7113,7 +7113,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="508" name="Constant_270369" type="Const" version="opset1">
+		<layer id="508" name="Constant_86442" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1272" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -7121,7 +7121,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="509" name="Constant_270373" type="Const" version="opset1">
+		<layer id="509" name="Constant_86446" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -7129,7 +7129,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="510" name="Constant_270361" type="Const" version="opset1">
+		<layer id="510" name="Constant_86434" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -7165,7 +7165,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="512" name="Constant_270318" type="Const" version="opset1">
+		<layer id="512" name="Constant_86391" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1272" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -7173,7 +7173,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="513" name="Constant_270322" type="Const" version="opset1">
+		<layer id="513" name="Constant_86395" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="112" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -7181,7 +7181,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="514" name="Constant_270326" type="Const" version="opset1">
+		<layer id="514" name="Constant_86399" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -7189,7 +7189,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="515" name="Constant_270314" type="Const" version="opset1">
+		<layer id="515" name="Constant_86387" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -7225,7 +7225,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="517" name="Constant_276254" type="Const" version="opset1">
+		<layer id="517" name="Constant_92327" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 56" offset="170288" size="224" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7235,7 +7235,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="518" name="Constant_270340" type="Const" version="opset1">
+		<layer id="518" name="Constant_86413" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="88" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -7243,7 +7243,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="519" name="Constant_270344" type="Const" version="opset1">
+		<layer id="519" name="Constant_86417" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1424" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -7251,7 +7251,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="520" name="Constant_270348" type="Const" version="opset1">
+		<layer id="520" name="Constant_86421" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -7259,7 +7259,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="521" name="Constant_270336" type="Const" version="opset1">
+		<layer id="521" name="Constant_86409" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -7361,13 +7361,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="526" name="Constant_270441" type="Const" version="opset1">
+		<layer id="526" name="Constant_86514" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="312" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="527" name="Constant_270440" type="Const" version="opset1">
+		<layer id="527" name="Constant_86513" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64" />
@@ -7391,7 +7391,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="529" name="Constant_270453" type="Const" version="opset1">
+		<layer id="529" name="Constant_86526" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="1432" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -7418,7 +7418,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="531" name="Constant_270390" type="Const" version="opset1">
+		<layer id="531" name="Constant_86463" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -7426,7 +7426,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="532" name="Constant_270394" type="Const" version="opset1">
+		<layer id="532" name="Constant_86467" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="112" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -7434,7 +7434,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="533" name="Constant_270398" type="Const" version="opset1">
+		<layer id="533" name="Constant_86471" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -7442,7 +7442,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="534" name="Constant_270386" type="Const" version="opset1">
+		<layer id="534" name="Constant_86459" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -7478,7 +7478,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="536" name="Constant_276255" type="Const" version="opset1">
+		<layer id="536" name="Constant_92328" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1" offset="1800" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7510,7 +7510,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="538" name="Constant_276256" type="Const" version="opset1">
+		<layer id="538" name="Constant_92329" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1" offset="1804" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7542,7 +7542,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="540" name="Constant_276257" type="Const" version="opset1">
+		<layer id="540" name="Constant_92330" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1" offset="104" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7590,7 +7590,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="543" name="Constant_276258" type="Const" version="opset1">
+		<layer id="543" name="Constant_92331" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1" offset="1808" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7644,7 +7644,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="546" name="Constant_268187" type="Const" version="opset1">
+		<layer id="546" name="Constant_84260" type="Const" version="opset1">
 			<data element_type="f32" shape="48, 104" offset="170512" size="19968" />
 			<output>
 				<port id="0" precision="FP32" names="21,branches_0_stages_1_entry_weight:0">
@@ -7674,7 +7674,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="548" name="Constant_276259" type="Const" version="opset1">
+		<layer id="548" name="Constant_92332" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 48" offset="190480" size="192" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7728,7 +7728,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="551" name="Constant_270528" type="Const" version="opset1">
+		<layer id="551" name="Constant_86601" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1272" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -7736,7 +7736,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="552" name="Constant_270532" type="Const" version="opset1">
+		<layer id="552" name="Constant_86605" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="112" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -7744,7 +7744,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="553" name="Constant_270536" type="Const" version="opset1">
+		<layer id="553" name="Constant_86609" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -7752,7 +7752,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="554" name="Constant_270524" type="Const" version="opset1">
+		<layer id="554" name="Constant_86597" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -7788,7 +7788,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="556" name="Constant_276531" type="Const" version="opset1">
+		<layer id="556" name="Constant_92604" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="16792" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -7815,7 +7815,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="558" name="Constant_270555" type="Const" version="opset1">
+		<layer id="558" name="Constant_86628" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="190672" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -7842,7 +7842,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="560" name="Constant_270477" type="Const" version="opset1">
+		<layer id="560" name="Constant_86550" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="88" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -7850,7 +7850,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="561" name="Constant_270481" type="Const" version="opset1">
+		<layer id="561" name="Constant_86554" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1272" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -7858,7 +7858,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="562" name="Constant_270485" type="Const" version="opset1">
+		<layer id="562" name="Constant_86558" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -7866,7 +7866,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="563" name="Constant_270473" type="Const" version="opset1">
+		<layer id="563" name="Constant_86546" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -7902,7 +7902,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="565" name="Constant_270494" type="Const" version="opset1">
+		<layer id="565" name="Constant_86567" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -7910,7 +7910,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="566" name="Constant_270498" type="Const" version="opset1">
+		<layer id="566" name="Constant_86571" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="16832" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -7918,7 +7918,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="567" name="Constant_270502" type="Const" version="opset1">
+		<layer id="567" name="Constant_86575" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -7926,7 +7926,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="568" name="Constant_270490" type="Const" version="opset1">
+		<layer id="568" name="Constant_86563" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -7989,7 +7989,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="571" name="Constant_268191" type="Const" version="opset1">
+		<layer id="571" name="Constant_84264" type="Const" version="opset1">
 			<data element_type="f32" shape="48, 144" offset="190696" size="27648" />
 			<output>
 				<port id="0" precision="FP32" names="23,branches_0_stages_1_layers_0_taps_weight:0">
@@ -8019,7 +8019,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="573" name="Constant_276260" type="Const" version="opset1">
+		<layer id="573" name="Constant_92333" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 48" offset="218344" size="192" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8067,7 +8067,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="576" name="Constant_268195" type="Const" version="opset1">
+		<layer id="576" name="Constant_84268" type="Const" version="opset1">
 			<data element_type="f32" shape="48, 48" offset="218536" size="9216" />
 			<output>
 				<port id="0" precision="FP32" names="25,branches_0_stages_1_layers_0_mix_weight:0">
@@ -8097,7 +8097,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="578" name="Constant_276261" type="Const" version="opset1">
+		<layer id="578" name="Constant_92334" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 48" offset="227752" size="192" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8173,7 +8173,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="582" name="Constant_270630" type="Const" version="opset1">
+		<layer id="582" name="Constant_86703" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1272" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -8181,7 +8181,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="583" name="Constant_270634" type="Const" version="opset1">
+		<layer id="583" name="Constant_86707" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="112" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -8189,7 +8189,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="584" name="Constant_270638" type="Const" version="opset1">
+		<layer id="584" name="Constant_86711" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -8197,7 +8197,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="585" name="Constant_270626" type="Const" version="opset1">
+		<layer id="585" name="Constant_86699" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -8233,7 +8233,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="587" name="Constant_276532" type="Const" version="opset1">
+		<layer id="587" name="Constant_92605" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="227944" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -8260,7 +8260,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="589" name="Constant_270657" type="Const" version="opset1">
+		<layer id="589" name="Constant_86730" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="227960" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -8287,7 +8287,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="591" name="Constant_270579" type="Const" version="opset1">
+		<layer id="591" name="Constant_86652" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="88" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -8295,7 +8295,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="592" name="Constant_270583" type="Const" version="opset1">
+		<layer id="592" name="Constant_86656" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1272" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -8303,7 +8303,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="593" name="Constant_270587" type="Const" version="opset1">
+		<layer id="593" name="Constant_86660" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -8311,7 +8311,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="594" name="Constant_270575" type="Const" version="opset1">
+		<layer id="594" name="Constant_86648" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -8347,7 +8347,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="596" name="Constant_270596" type="Const" version="opset1">
+		<layer id="596" name="Constant_86669" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="472" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -8355,7 +8355,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="597" name="Constant_270600" type="Const" version="opset1">
+		<layer id="597" name="Constant_86673" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="227984" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -8363,7 +8363,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="598" name="Constant_270604" type="Const" version="opset1">
+		<layer id="598" name="Constant_86677" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -8371,7 +8371,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="599" name="Constant_270592" type="Const" version="opset1">
+		<layer id="599" name="Constant_86665" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -8434,7 +8434,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="602" name="Constant_268199" type="Const" version="opset1">
+		<layer id="602" name="Constant_84272" type="Const" version="opset1">
 			<data element_type="f32" shape="48, 144" offset="227992" size="27648" />
 			<output>
 				<port id="0" precision="FP32" names="27,branches_0_stages_1_layers_1_taps_weight:0">
@@ -8464,7 +8464,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="604" name="Constant_276262" type="Const" version="opset1">
+		<layer id="604" name="Constant_92335" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 48" offset="255640" size="192" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8512,7 +8512,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="607" name="Constant_268203" type="Const" version="opset1">
+		<layer id="607" name="Constant_84276" type="Const" version="opset1">
 			<data element_type="f32" shape="48, 48" offset="255832" size="9216" />
 			<output>
 				<port id="0" precision="FP32" names="29,branches_0_stages_1_layers_1_mix_weight:0">
@@ -8542,7 +8542,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="609" name="Constant_276263" type="Const" version="opset1">
+		<layer id="609" name="Constant_92336" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 48" offset="265048" size="192" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8618,7 +8618,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="613" name="Constant_270732" type="Const" version="opset1">
+		<layer id="613" name="Constant_86805" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1272" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -8626,7 +8626,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="614" name="Constant_270736" type="Const" version="opset1">
+		<layer id="614" name="Constant_86809" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="112" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -8634,7 +8634,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="615" name="Constant_270740" type="Const" version="opset1">
+		<layer id="615" name="Constant_86813" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -8642,7 +8642,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="616" name="Constant_270728" type="Const" version="opset1">
+		<layer id="616" name="Constant_86801" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -8678,7 +8678,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="618" name="Constant_276533" type="Const" version="opset1">
+		<layer id="618" name="Constant_92606" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="265240" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -8705,7 +8705,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="620" name="Constant_270759" type="Const" version="opset1">
+		<layer id="620" name="Constant_86832" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="265256" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -8732,7 +8732,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="622" name="Constant_270681" type="Const" version="opset1">
+		<layer id="622" name="Constant_86754" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="88" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -8740,7 +8740,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="623" name="Constant_270685" type="Const" version="opset1">
+		<layer id="623" name="Constant_86758" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1272" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -8748,7 +8748,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="624" name="Constant_270689" type="Const" version="opset1">
+		<layer id="624" name="Constant_86762" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -8756,7 +8756,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="625" name="Constant_270677" type="Const" version="opset1">
+		<layer id="625" name="Constant_86750" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -8792,7 +8792,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="627" name="Constant_270698" type="Const" version="opset1">
+		<layer id="627" name="Constant_86771" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="792" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -8800,7 +8800,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="628" name="Constant_270702" type="Const" version="opset1">
+		<layer id="628" name="Constant_86775" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="265280" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -8808,7 +8808,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="629" name="Constant_270706" type="Const" version="opset1">
+		<layer id="629" name="Constant_86779" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -8816,7 +8816,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="630" name="Constant_270694" type="Const" version="opset1">
+		<layer id="630" name="Constant_86767" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -8879,7 +8879,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="633" name="Constant_268207" type="Const" version="opset1">
+		<layer id="633" name="Constant_84280" type="Const" version="opset1">
 			<data element_type="f32" shape="48, 144" offset="265288" size="27648" />
 			<output>
 				<port id="0" precision="FP32" names="31,branches_0_stages_1_layers_2_taps_weight:0">
@@ -8909,7 +8909,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="635" name="Constant_276264" type="Const" version="opset1">
+		<layer id="635" name="Constant_92337" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 48" offset="292936" size="192" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8957,7 +8957,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="638" name="Constant_268211" type="Const" version="opset1">
+		<layer id="638" name="Constant_84284" type="Const" version="opset1">
 			<data element_type="f32" shape="48, 48" offset="293128" size="9216" />
 			<output>
 				<port id="0" precision="FP32" names="33,branches_0_stages_1_layers_2_mix_weight:0">
@@ -8987,7 +8987,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="640" name="Constant_276265" type="Const" version="opset1">
+		<layer id="640" name="Constant_92338" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 48" offset="302344" size="192" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9063,7 +9063,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="644" name="Constant_270834" type="Const" version="opset1">
+		<layer id="644" name="Constant_86907" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1272" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -9071,7 +9071,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="645" name="Constant_270838" type="Const" version="opset1">
+		<layer id="645" name="Constant_86911" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="112" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -9079,7 +9079,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="646" name="Constant_270842" type="Const" version="opset1">
+		<layer id="646" name="Constant_86915" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -9087,7 +9087,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="647" name="Constant_270830" type="Const" version="opset1">
+		<layer id="647" name="Constant_86903" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -9123,7 +9123,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="649" name="Constant_276534" type="Const" version="opset1">
+		<layer id="649" name="Constant_92607" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="302536" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -9201,7 +9201,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="652" name="Constant_270783" type="Const" version="opset1">
+		<layer id="652" name="Constant_86856" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="88" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -9209,7 +9209,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="653" name="Constant_270787" type="Const" version="opset1">
+		<layer id="653" name="Constant_86860" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1272" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -9217,7 +9217,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="654" name="Constant_270791" type="Const" version="opset1">
+		<layer id="654" name="Constant_86864" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -9225,7 +9225,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="655" name="Constant_270779" type="Const" version="opset1">
+		<layer id="655" name="Constant_86852" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -9261,7 +9261,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="657" name="Constant_270800" type="Const" version="opset1">
+		<layer id="657" name="Constant_86873" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1112" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -9269,7 +9269,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="658" name="Constant_270804" type="Const" version="opset1">
+		<layer id="658" name="Constant_86877" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="302552" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -9277,7 +9277,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="659" name="Constant_270808" type="Const" version="opset1">
+		<layer id="659" name="Constant_86881" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -9285,7 +9285,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="660" name="Constant_270796" type="Const" version="opset1">
+		<layer id="660" name="Constant_86869" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -9348,7 +9348,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="663" name="Constant_268215" type="Const" version="opset1">
+		<layer id="663" name="Constant_84288" type="Const" version="opset1">
 			<data element_type="f32" shape="48, 144" offset="302560" size="27648" />
 			<output>
 				<port id="0" precision="FP32" names="35,branches_0_stages_1_layers_3_taps_weight:0">
@@ -9378,7 +9378,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="665" name="Constant_276266" type="Const" version="opset1">
+		<layer id="665" name="Constant_92339" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 48" offset="330208" size="192" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9426,7 +9426,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="668" name="Constant_268219" type="Const" version="opset1">
+		<layer id="668" name="Constant_84292" type="Const" version="opset1">
 			<data element_type="f32" shape="48, 48" offset="330400" size="9216" />
 			<output>
 				<port id="0" precision="FP32" names="37,branches_0_stages_1_layers_3_mix_weight:0">
@@ -9456,7 +9456,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="670" name="Constant_276267" type="Const" version="opset1">
+		<layer id="670" name="Constant_92340" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 48" offset="339616" size="192" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9510,7 +9510,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="673" name="Constant_268235" type="Const" version="opset1">
+		<layer id="673" name="Constant_84308" type="Const" version="opset1">
 			<data element_type="f32" shape="3, 48" offset="339808" size="576" />
 			<output>
 				<port id="0" precision="FP32" names="45,remaining_steps_weight:0">
@@ -9540,7 +9540,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="675" name="Constant_276268" type="Const" version="opset1">
+		<layer id="675" name="Constant_92341" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 3" offset="340384" size="12" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9588,7 +9588,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="678" name="Constant_276269" type="Const" version="opset1">
+		<layer id="678" name="Constant_92342" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1" offset="340396" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9620,7 +9620,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="680" name="Constant_271035" type="Const" version="opset1">
+		<layer id="680" name="Constant_87108" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="88" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -9628,7 +9628,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="681" name="Constant_271039" type="Const" version="opset1">
+		<layer id="681" name="Constant_87112" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -9636,7 +9636,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="682" name="Constant_271043" type="Const" version="opset1">
+		<layer id="682" name="Constant_87116" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -9644,7 +9644,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="683" name="Constant_271031" type="Const" version="opset1">
+		<layer id="683" name="Constant_87104" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="96" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -9680,7 +9680,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="685" name="Constant_271052" type="Const" version="opset1">
+		<layer id="685" name="Constant_87125" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -9688,7 +9688,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="686" name="Constant_271056" type="Const" version="opset1">
+		<layer id="686" name="Constant_87129" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="96" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -9696,7 +9696,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="687" name="Constant_271060" type="Const" version="opset1">
+		<layer id="687" name="Constant_87133" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -9704,7 +9704,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="688" name="Constant_271048" type="Const" version="opset1">
+		<layer id="688" name="Constant_87121" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="96" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -9762,7 +9762,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="691" name="Constant_271069" type="Const" version="opset1">
+		<layer id="691" name="Constant_87142" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="96" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -9770,7 +9770,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="692" name="Constant_271073" type="Const" version="opset1">
+		<layer id="692" name="Constant_87146" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="112" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -9778,7 +9778,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="693" name="Constant_271077" type="Const" version="opset1">
+		<layer id="693" name="Constant_87150" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -9786,7 +9786,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="694" name="Constant_271065" type="Const" version="opset1">
+		<layer id="694" name="Constant_87138" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="96" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -9871,7 +9871,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="698" name="Constant_268231" type="Const" version="opset1">
+		<layer id="698" name="Constant_84304" type="Const" version="opset1">
 			<data element_type="f32" shape="132, 48" offset="340400" size="25344" />
 			<output>
 				<port id="0" precision="FP32" names="43,heads_0_weight:0">
@@ -9901,7 +9901,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="700" name="Constant_276270" type="Const" version="opset1">
+		<layer id="700" name="Constant_92343" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 132" offset="365744" size="528" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9933,7 +9933,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="702" name="Constant_270921" type="Const" version="opset1">
+		<layer id="702" name="Constant_86994" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="366272" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -9981,7 +9981,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="705" name="Transpose_275145" type="Const" version="opset1">
+		<layer id="705" name="Transpose_91218" type="Const" version="opset1">
 			<data element_type="f32" shape="3, 12" offset="366304" size="144" />
 			<output>
 				<port id="0" precision="FP32">
@@ -10032,7 +10032,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="708" name="Constant_268227" type="Const" version="opset1">
+		<layer id="708" name="Constant_84300" type="Const" version="opset1">
 			<data element_type="f32" shape="14, 48" offset="366448" size="2688" />
 			<output>
 				<port id="0" precision="FP32" names="41,branches_0_recognisers_1_weight:0">
@@ -10062,7 +10062,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="710" name="Constant_276271" type="Const" version="opset1">
+		<layer id="710" name="Constant_92344" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 14" offset="369136" size="56" />
 			<output>
 				<port id="0" precision="FP32">
@@ -10094,7 +10094,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="712" name="Constant_270894" type="Const" version="opset1">
+		<layer id="712" name="Constant_86967" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="168712" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -10102,7 +10102,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="713" name="Constant_270898" type="Const" version="opset1">
+		<layer id="713" name="Constant_86971" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="112" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -10110,7 +10110,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="714" name="Constant_270902" type="Const" version="opset1">
+		<layer id="714" name="Constant_86975" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -10118,7 +10118,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="715" name="Constant_270890" type="Const" version="opset1">
+		<layer id="715" name="Constant_86963" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="96" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -10171,7 +10171,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="718" name="Constant_276273" type="Const" version="opset1">
+		<layer id="718" name="Constant_92346" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1, 1" offset="369192" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -10183,7 +10183,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="719" name="Constant_270928" type="Const" version="opset1">
+		<layer id="719" name="Constant_87001" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="152" size="8" />
 			<output>
 				<port id="0" precision="I64" />
@@ -10209,7 +10209,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="721" name="Constant_276272" type="Const" version="opset1">
+		<layer id="721" name="Constant_92345" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 11, 3, 12" offset="369196" size="1584" />
 			<output>
 				<port id="0" precision="FP32">
@@ -10249,7 +10249,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="723" name="Constant_270937" type="Const" version="opset1">
+		<layer id="723" name="Constant_87010" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="312" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -10309,7 +10309,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="726" name="Transpose_275153" type="Const" version="opset1">
+		<layer id="726" name="Transpose_91226" type="Const" version="opset1">
 			<data element_type="f32" shape="10, 12" offset="370780" size="480" />
 			<output>
 				<port id="0" precision="FP32">
@@ -10371,7 +10371,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="729" name="Constant_276274" type="Const" version="opset1">
+		<layer id="729" name="Constant_92347" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1, 1" offset="371260" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -10411,7 +10411,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="731" name="Constant_276275" type="Const" version="opset1">
+		<layer id="731" name="Constant_92348" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1, 1" offset="369192" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -10472,7 +10472,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="734" name="Constant_276276" type="Const" version="opset1">
+		<layer id="734" name="Constant_92349" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 3, 10" offset="371264" size="120" />
 			<output>
 				<port id="0" precision="FP32">
@@ -10512,7 +10512,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="736" name="Constant_270993" type="Const" version="opset1">
+		<layer id="736" name="Constant_87066" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="312" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -10543,7 +10543,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="738" name="Constant_271106" type="Const" version="opset1">
+		<layer id="738" name="Constant_87179" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="88" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -10551,7 +10551,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="739" name="Constant_271110" type="Const" version="opset1">
+		<layer id="739" name="Constant_87183" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -10559,7 +10559,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="740" name="Constant_271114" type="Const" version="opset1">
+		<layer id="740" name="Constant_87187" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -10567,7 +10567,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="741" name="Constant_271102" type="Const" version="opset1">
+		<layer id="741" name="Constant_87175" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="152" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -10624,7 +10624,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="744" name="Constant_271146" type="Const" version="opset1">
+		<layer id="744" name="Constant_87219" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -10632,7 +10632,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="745" name="Constant_271150" type="Const" version="opset1">
+		<layer id="745" name="Constant_87223" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="96" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -10640,7 +10640,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="746" name="Constant_271154" type="Const" version="opset1">
+		<layer id="746" name="Constant_87227" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -10648,7 +10648,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="747" name="Constant_271142" type="Const" version="opset1">
+		<layer id="747" name="Constant_87215" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="152" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -10711,7 +10711,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="750" name="Constant_276277" type="Const" version="opset1">
+		<layer id="750" name="Constant_92350" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="371384" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -10747,7 +10747,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="752" name="Constant_276278" type="Const" version="opset1">
+		<layer id="752" name="Constant_92351" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="1808" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -10808,7 +10808,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="755" name="Constant_271184" type="Const" version="opset1">
+		<layer id="755" name="Constant_87257" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="96" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -10816,7 +10816,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="756" name="Constant_271188" type="Const" version="opset1">
+		<layer id="756" name="Constant_87261" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="152" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -10824,7 +10824,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="757" name="Constant_271192" type="Const" version="opset1">
+		<layer id="757" name="Constant_87265" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -10832,7 +10832,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="758" name="Constant_271180" type="Const" version="opset1">
+		<layer id="758" name="Constant_87253" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="152" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -10895,7 +10895,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="761" name="Constant_276279" type="Const" version="opset1">
+		<layer id="761" name="Constant_92352" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="371388" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -10931,7 +10931,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="763" name="Constant_276280" type="Const" version="opset1">
+		<layer id="763" name="Constant_92353" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="371392" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -11023,7 +11023,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="767" name="Result_271223" type="Result" version="opset1" output_names="minutes">
+		<layer id="767" name="Result_87296" type="Result" version="opset1" output_names="minutes">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -11033,7 +11033,7 @@
 				</port>
 			</input>
 		</layer>
-		<layer id="768" name="Result_271224" type="Result" version="opset1" output_names="phase">
+		<layer id="768" name="Result_87297" type="Result" version="opset1" output_names="phase">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -11042,7 +11042,7 @@
 				</port>
 			</input>
 		</layer>
-		<layer id="769" name="Result_271225" type="Result" version="opset1" output_names="probabilities">
+		<layer id="769" name="Result_87298" type="Result" version="opset1" output_names="probabilities">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -11052,7 +11052,7 @@
 				</port>
 			</input>
 		</layer>
-		<layer id="770" name="Result_271226" type="Result" version="opset1" output_names="remaining_min">
+		<layer id="770" name="Result_87299" type="Result" version="opset1" output_names="remaining_min">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -11061,7 +11061,7 @@
 				</port>
 			</input>
 		</layer>
-		<layer id="771" name="Result_271227" type="Result" version="opset1" output_names="next_state">
+		<layer id="771" name="Result_87300" type="Result" version="opset1" output_names="next_state">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>

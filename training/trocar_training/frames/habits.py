@@ -13,6 +13,7 @@ from trocar_models.ticks import Floats
 from trocar_training.frames.examples import Example
 
 _PRIOR_FRAMES = 10.0  # an instrument seen less often than this is taken to follow the common habits
+_STRENGTH = 1.5  # above 1, as the network also learns some of the habits from the detector's features
 
 
 def habit_offsets(examples: Sequence[Example], ownership: Floats) -> dict[str, Floats]:
@@ -28,4 +29,4 @@ def habit_offsets(examples: Sequence[Example], ownership: Floats) -> dict[str, F
     # An operation counts by the root of its frames, which are much alike, and no triplet is ruled out.
     votes = [shares(each) * np.sqrt(ownership.T @ (ownership @ each)) for each in counts.values()]
     common = shares(sum(votes, np.full(ownership.shape[1], 0.02, np.float32)))
-    return {name: np.log(shares(each + _PRIOR_FRAMES * common) / common) for name, each in counts.items()}
+    return {name: _STRENGTH * np.log(shares(each + _PRIOR_FRAMES * common) / common) for name, each in counts.items()}
