@@ -98,13 +98,13 @@ def measure(detector: Detector) -> dict[str, object]:
         for instrument in {box.instrument for box in frame.boxes or ()}
     ]
     unseen = read_cholec80(DATA, [name[5:7] for name in CHECK_CLIPS], detector.vocabulary)
-    frames = clip_frames(DATA / "clips", {operation.name: operation for operation in unseen})
+    clips = clip_frames(DATA / "clips", {operation.name: operation for operation in unseen})
     return {
         "threshold": detector.threshold,
         "ap_i": {name: round(value, 1) for name, value in ap_i.items()},
         "present_instruments_named_percent": round(100 * float(np.mean(named)), 1),
         "boxes_found_at_iou_0.5_percent": round(evaluate(frames, shown, detector.vocabulary)["ar_i"], 1),
-        "tool_free_frames": alarms(detector, (jpeg(Image.fromarray(pixels)) for _, pixels, free in frames if free)),
+        "tool_free_frames": alarms(detector, (jpeg(Image.fromarray(pixels)) for _, pixels, free in clips if free)),
         "test_patterns": {
             source.split("=")[0] if "color=" not in source else source: alarms(detector, test_patterns(source))
             for source in _SOURCES

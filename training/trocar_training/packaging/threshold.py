@@ -8,14 +8,16 @@ from trocar_training.frames.augmentation import Scene, tool_free_crop
 
 DEFAULT_THRESHOLD = 0.3
 _CANDIDATES = np.arange(15, 61) / 100
-_MAX_ALARM_SHARE = 0.035
+_MAX_ALARM_SHARE = 0.025
+_F1_SLACK = 0.02
 _CROPS_PER_SCENE = 3
 
 
 def choose_threshold(backend: Backend, scenes: list[Scene], instrument_count: int) -> float:
-    """The best F1 for how many of each instrument a frame holds, among the thresholds that keep bare tissue quiet.
+    """The lowest threshold that keeps bare tissue quiet and counts each frame's instruments with nearly the best F1.
 
     Boxed frames nearly always show an instrument, so F1 alone picks a threshold that raises alarms on empty views.
+    Its peak is flat, and the low side loses fewer instruments in operations that look less familiar.
     """
 
     def counts(scene: Scene) -> NDArray[np.int64]:
@@ -30,4 +32,4 @@ def choose_threshold(backend: Backend, scenes: list[Scene], instrument_count: in
     found = np.array([counts(scene) for scene in scenes])
     present = np.array([np.bincount(scene.instruments, minlength=instrument_count) for scene in scenes])
     f1 = 2 * np.minimum(found, present[:, None]).sum((0, 2)) / np.maximum(found.sum((0, 2)) + present.sum(), 1)
-    return float(_CANDIDATES[np.argmax(np.where(quiet, f1, -1))])
+    return float(_CANDIDATES[np.argmax(quiet & (f1 >= f1[quiet].max() - _F1_SLACK))])
