@@ -157,7 +157,7 @@ def detector_options(data):
     sizes = settings("height=64", "width=96", "detector.backbone=test_resnet", "detector.channels=24")
     sizes += settings(*(f"interaction.{name}=16" for name in ("width", "feed_forward", "graph_width")))
     sizes += settings("interaction.encoder_layers=1", "interaction.mcit_layers=1")
-    return ["--data", data, "--vocabulary", data / "vocabulary.json", "--no-pretrained", *sizes]
+    return ["--data", data, "--vocabulary", data / "vocabulary.json", "--no-pretrained", "--workers", 0, *sizes]
 
 
 def train(*arguments, exit_code=0):

@@ -31,7 +31,9 @@ Views = Annotated[int, Option(min=1, help="Of each picture, all but the first au
 Seed = Annotated[int, Option(min=0)]
 FreezeBatchNorm = Annotated[bool, Option(help="Keep batch norm's statistics, as small batches need.")]
 MixedPrecision = Annotated[bool, Option(help="Compute in 16 bits where the hardware is fast at it.")]
-Workers = Annotated[int | None, Option(min=0, help="Processes that load pictures.", show_default="8 on a GPU, else 0")]
+Workers = Annotated[
+    int | None, Option(min=0, help="Processes that load pictures.", show_default="8 on a GPU, else 1 or 0")
+]
 MaxMinutes = Annotated[float | None, Option(min=0, help="Stop a stage after this long; run again to go on.")]
 
 

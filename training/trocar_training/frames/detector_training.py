@@ -21,6 +21,7 @@ _STYLE_GAIN = 10.0  # so that the style is learnt before the backbone learns to 
 
 
 class DetectorTask(Task):
+    cpu_workers = 1  # the network is so small that loading would be a fifth of its step
     foreign_triplets: Tensor
 
     def __init__(self, config: FrameConfig, vocabulary: Vocabulary, schedule: Schedule, pretrained: bool) -> None:

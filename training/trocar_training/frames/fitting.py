@@ -30,6 +30,8 @@ _GPU_WORKERS = 8
 class Task(lightning.LightningModule):
     """Subclasses give `losses`. The run's result is the moving average of `network`."""
 
+    cpu_workers = 0  # on a CPU, processes that load samples take cores from the network
+
     def __init__(self, network: nn.Module, schedule: Schedule) -> None:
         super().__init__()
         self.network, self.schedule = network, schedule
@@ -102,8 +104,9 @@ def fit(
     schedule, (local, world), on_gpu = task.schedule, process_counts(), torch.cuda.is_available()
     if schedule.batch_size % world:
         raise ValueError(f"{world} processes cannot share a batch of {schedule.batch_size}. Make it a multiple.")
-    if workers is None:  # on a CPU they would take cores from the network
-        workers = min(_GPU_WORKERS, (os.cpu_count() or 1) // local) if on_gpu else 0
+    if workers is None:
+        cores = (os.cpu_count() or 1) // local
+        workers = min(_GPU_WORKERS, cores) if on_gpu else min(task.cpu_workers, cores // 2)
     with reporting(schedule.steps) as report:
         trainer = lightning.Trainer(
             accelerator="cuda" if on_gpu else "cpu",
