@@ -23,7 +23,7 @@ def with_header_deadline(timeout_s: float) -> type[asyncio.Protocol]:
             super().connection_made(transport)
             self._set_deadline(running=True)
 
-        def data_received(self, data: bytes) -> None:
+        def data_received(self, data: bytes | memoryview) -> None:
             offer = (self.cycle is None or self.cycle.response_complete) and _H2C_OFFER.match(data)
             super().data_received(offer[1] + data[offer.end() :] if offer else data)
 
