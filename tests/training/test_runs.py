@@ -31,7 +31,9 @@ def test_two_processes_give_the_weights_of_one(toy_data, tmp_path):
     assert apart < 1e-7 < 1e-4 < difference(tmp_path / "one", tmp_path / "half")["mean"]
 
 
-def test_a_killed_run_resumes_to_the_weights_of_an_unbroken_one(toy_data, toy_detector, tmp_path):
+def test_a_killed_run_resumes_to_the_weights_of_an_unbroken_one(toy_data, toy_detector, tmp_path, monkeypatch):
+    # Sums depend on the number of threads, and importing Ultralytics sets that of later subprocesses.
+    monkeypatch.setenv("OMP_NUM_THREADS", str(torch.get_num_threads()))
     command = ["triplets", "--data", toy_data, "--detector", toy_detector, "--target-steps", 3, "--steps", 190]
     command += ["--batch-size", 2, "--views", 2]
     training_runs.kill_at_checkpoint([*command, "--out", tmp_path / "killed"], tmp_path / "killed" / "graph")
