@@ -51,6 +51,11 @@ def triplet_ownership(vocabulary: Vocabulary) -> Floats:
     return np.eye(len(vocabulary.instruments), dtype=np.float32)[[i for i, _, _ in vocabulary.triplet_parts]].T
 
 
+def instrument_shares(counts: Floats, ownership: Floats) -> Floats:
+    """[triplets]: each instrument's part of `counts` as a distribution, or zeros."""
+    return counts / (ownership.T @ (ownership @ counts)).clip(1e-6)
+
+
 def merge_labels(frames: Iterable[LabelledFrame]) -> list[LabelledFrame]:
     """One frame for each moment. Where two data sets box it, the detection set gets the other's triplets."""
     moments: dict[tuple[str, int, int], list[LabelledFrame]] = defaultdict(list)
@@ -103,7 +108,7 @@ def make_examples(
         if frame.triplets is None and operation and frame.second < len(operation.phases):
             phase = int(operation.phases[frame.second])
             weights = usual.weights(frame, operation.phases)
-        weights = weights / np.maximum(ownership.T @ (ownership @ weights), 1e-6)
+        weights = instrument_shares(weights, ownership)
         boxes = frame.boxes or ()
         labels = [weights * ownership[box.instrument] if box.triplet is None else one_hot[box.triplet] for box in boxes]
         examples.append(

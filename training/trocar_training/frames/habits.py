@@ -6,11 +6,12 @@ their looks. With these offsets on its logits in training, and none in serving, 
 
 from collections import defaultdict
 from collections.abc import Sequence
+from functools import partial
 
 import numpy as np
 
 from trocar_models.ticks import Floats
-from trocar_training.frames.examples import Example
+from trocar_training.frames.examples import Example, instrument_shares
 
 _PRIOR_FRAMES = 10.0  # an instrument seen less often than this is taken to follow the common habits
 _STRENGTH = 1.5  # above 1, as the network also learns some of the habits from the detector's features
@@ -18,10 +19,7 @@ _STRENGTH = 1.5  # above 1, as the network also learns some of the habits from t
 
 def habit_offsets(examples: Sequence[Example], ownership: Floats) -> dict[str, Floats]:
     """For each operation with labels, the log of how much likelier it makes each triplet than all operations do."""
-
-    def shares(counts: Floats) -> Floats:
-        return counts / (ownership.T @ (ownership @ counts)).clip(1e-9)
-
+    shares = partial(instrument_shares, ownership=ownership)
     counts: dict[str, Floats] = defaultdict(lambda: np.zeros(ownership.shape[1], np.float32))
     for example in examples:
         if example.triplets_known:

@@ -55,9 +55,10 @@ class TripletTask(Task):
         targets = torch.tensor([target for _, _, target in vocabulary.triplet_parts])
         self.register_buffer("target_of", functional.one_hot(targets, len(vocabulary.targets)).float())
         self.register_buffer("owned", torch.from_numpy(triplet_ownership(vocabulary)))
-        # As in the paper. The live preset names more triplets rightly with every class as frequent as it is.
-        weights = median_frequency_weights((samples.frame_triplets() @ self.target_of).clamp(max=1).sum(0))
-        self.register_buffer("target_weights", weights if isinstance(network, OnPictures) else torch.ones_like(weights))
+        weights = torch.ones(len(vocabulary.targets))  # the live preset names more triplets rightly without any
+        if isinstance(network, OnPictures):  # as in the paper
+            weights = median_frequency_weights((samples.frame_triplets() @ self.target_of).clamp(max=1).sum(0))
+        self.register_buffer("target_weights", weights)
 
     def _with_habits(self, edges: Tensor, verbs: Tensor, habits: Tensor) -> tuple[Tensor, Tensor]:
         """The log-probabilities of targets, and of verbs given them, once each triplet's logit has its offset."""
